@@ -1,0 +1,55 @@
+"""What is true of every game: the contract, matches, bots, trees, experiments and charts."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from gamelab import bots
+from gamelab.core.errors import GameError, IllegalMove, InvalidOption, InvalidPosition, InvalidRecord
+from gamelab.core.game import Game
+from gamelab.core.state import State, View
+from gamelab.core.values import CHANCE, Move, Outcome, Source
+from gamelab.matches.match import Match
+from gamelab.words import language
+
+if TYPE_CHECKING:
+    from gamelab import charts
+    from gamelab.experiments import compare, simulate
+    from gamelab.trees import draw_tree, game_tree
+
+__all__ = [
+    "CHANCE",
+    "Game",
+    "GameError",
+    "IllegalMove",
+    "InvalidOption",
+    "InvalidPosition",
+    "InvalidRecord",
+    "Match",
+    "Move",
+    "Outcome",
+    "Source",
+    "State",
+    "View",
+    "bots",
+    "charts",
+    "compare",
+    "draw_tree",
+    "game_tree",
+    "language",
+    "simulate",
+]
+
+# Loaded on first use, so that importing a rules library pulls in no Polars, Altair or networkx.
+_HOMES = {"compare": "experiments", "simulate": "experiments", "draw_tree": "trees", "game_tree": "trees"}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "charts":
+        return import_module("gamelab.charts")
+    if name in _HOMES:
+        return getattr(import_module(f"gamelab.{_HOMES[name]}"), name)
+    raise AttributeError(f"module 'gamelab' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

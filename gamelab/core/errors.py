@@ -1,0 +1,21 @@
+"""The errors that bad input gets. Each message names the cause."""
+
+
+class GameError(ValueError):
+    """Something given to a game cannot be used. Nothing was changed."""
+
+
+class IllegalMove(GameError):
+    """A move breaks a rule, or cannot be read."""
+
+
+class InvalidOption(GameError):
+    """A house rule, a deck or a setting is unknown or impossible."""
+
+
+class InvalidPosition(GameError):
+    """A position's text cannot be read, or describes what cannot be."""
+
+
+class InvalidRecord(GameError):
+    """A record or a transcript is damaged."""

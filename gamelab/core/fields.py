@@ -1,0 +1,68 @@
+"""Positions as text: lines of `name: value`, read with the line number at hand for errors."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from gamelab.core.errors import GameError, InvalidPosition
+from gamelab.core.spelling import quoted, suggestion, words_of
+from gamelab.words import _
+
+
+def write_fields(fields: Mapping[str, object]) -> str:
+    """One line for each field that has a value."""
+    return "\n".join(f"{name}: {value}" for name, value in fields.items() if value not in ("", None))
+
+
+def read_number(text: str, low: int = 0, high: int = 1_000_000) -> int:
+    text = text.strip()
+    if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
+        message = _("Expected a whole number from {low} to {high}, not {text}.")
+        raise InvalidPosition(message.format(low=low, high=high, text=quoted(text)))
+    return int(text)
+
+
+class Fields:
+    """The lines of a position. A `#` starts a comment, and `synonyms` apply to the words of a name."""
+
+    def __init__(self, text: str, names: Iterable[str], synonyms: Mapping[str, str]) -> None:
+        known = list(names)
+        self._lines: dict[str, tuple[int, str]] = {}
+        for number, line in enumerate(text.splitlines(), start=1):
+            label, colon, value = line.partition("#")[0].partition(":")
+            name = " ".join(synonyms.get(word, word) for word in words_of(label))
+            if not name and not colon:
+                continue
+            with _at_line(number):
+                if not colon:
+                    raise InvalidPosition(
+                        _('Expected "name: value", not {text}.').format(text=quoted(line.strip()))
+                    )
+                if name not in known:
+                    message = _("A position has no line called {name}.").format(name=quoted(label.strip()))
+                    raise InvalidPosition(message + suggestion(name, known))
+                if name in self._lines:
+                    raise InvalidPosition(_("{name} is given twice.").format(name=quoted(name)))
+            self._lines[name] = number, value.strip()
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._lines
+
+    @contextmanager
+    def line(self, name: str, default: str = "") -> Iterator[str]:
+        """Yield a line's value. An error raised meanwhile gains that line's number."""
+        number, value = self._lines.get(name, (0, default))
+        with _at_line(number):
+            yield value
+
+    def number(self, name: str, default: int = 0, low: int = 0, high: int = 1_000_000) -> int:
+        with self.line(name, str(default)) as value:
+            return read_number(value, low, high)
+
+
+@contextmanager
+def _at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except GameError as error:
+        message = _("Line {number}: {error}").format(number=number, error=error) if number else str(error)
+        raise InvalidPosition(message) from None

@@ -1,0 +1,74 @@
+"""How a game meets people: its notation, its words and its picture. Every method is optional.
+
+These methods are given views, never states, so they cannot let a secret slip.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Generic
+
+from gamelab import svg
+from gamelab.core.spelling import words_of
+from gamelab.core.state import P, View
+from gamelab.core.values import CHANCE
+from gamelab.words import _, name_of
+
+
+class Presentation(Generic[P]):
+    @property
+    def synonyms(self) -> Mapping[str, str]:
+        """Other words that people may type, in lower case without accents. An empty meaning drops the word."""
+        return {}
+
+    @property
+    def unordered_verbs(self) -> Collection[str]:
+        """The verbs whose arguments may be typed in any order."""
+        return ()
+
+    def spell(self, text: str) -> tuple[str, ...]:
+        """A move's words in a standard form, which all spellings of that move share."""
+        synonyms = self.synonyms
+        words = " ".join(synonyms.get(word, word) for word in words_of(text)).split()
+        if words and words[0] in self.unordered_verbs:
+            words[1:] = sorted(words[1:])
+        return tuple(words)
+
+    def refusal(self, view: View[P], words: tuple[str, ...]) -> str | None:
+        """The rule that an illegal move breaks. With `None`, the nearest legal move is suggested."""
+        return None
+
+    def prompt(self, view: View[P]) -> str:
+        """What the viewer, who is to move, should do now."""
+        return _("Choose a move.")
+
+    def label(self, view: View[P], move: Any) -> str:
+        """A legal move in words, for its button."""
+        return str(move)
+
+    def narrate(self, before: View[P], move: Any, after: View[P]) -> str:
+        """What just happened, in words; empty if it is not worth telling. `move` is as the viewer saw it."""
+        who = _("Chance") if before.to_move in (CHANCE, None) else name_of(before.to_move or 0)
+        return f"{who}: {move}."
+
+    def verdict(self, view: View[P]) -> str:
+        """Why the finished game went as it did. The board has already named the winners."""
+        return ""
+
+    def picture(self, view: View[P]) -> str:
+        """The view as one SVG that stands alone. See `gamelab.svg`."""
+        return svg.plaque(str(view.position))
+
+    def clicks(self, view: View[P], move: Any) -> Sequence[str]:
+        """The parts of the picture to click, in any order, to make a move. With none, it gets a button."""
+        return ()
+
+    def explain_clicks(self, view: View[P], parts: Sequence[str]) -> str | None:
+        """Why these clicks, oldest first, are not a move.
+
+        It is asked after every click that makes no move. With `None`, clicks that can still become
+        a move stand, and clicks that cannot are dropped in favour of the last one.
+        """
+        return None
+
+    def marks(self, before: View[P], move: Any, after: View[P]) -> Sequence[str]:
+        """The parts of the picture of `after` that show what a move did."""
+        return ()

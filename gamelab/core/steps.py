@@ -1,0 +1,102 @@
+"""Games whose turn is a list of small steps, kept as data in the position."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from gamelab.core.game import Game
+from gamelab.core.values import CHANCE, Move, Source
+
+Pending = tuple[Any, ...]
+"""A step that is still to come: its name, then its arguments, as in `("pay", "A07")`."""
+
+
+class HasSteps(Protocol):
+    """A named tuple with a field `steps`. When none is left, the game is over."""
+
+    @property
+    def steps(self) -> tuple[Pending, ...]: ...
+
+    @property
+    def _replace(self) -> Callable[..., Any]: ...
+
+
+P = TypeVar("P", bound=HasSteps)
+
+
+class Step(NamedTuple):
+    """One kind of step. Its functions also get the pending step's arguments, after the ones shown."""
+
+    do: Callable[..., Any]
+    """(position, move) -> position; just (position) for a step that asks nothing."""
+    ask: Callable[..., Sequence[Move]] | None = None
+    """(position) -> the possible answers. With none the step is skipped; a single one is applied at once."""
+    source: Callable[..., Source] | None = None
+    """(position) -> Source, for a step that chance answers. Chance's moves are always explicit."""
+    explicit: bool = False
+    """Wait for the move even if there is only one. Such a step must always have an answer."""
+
+
+class StepGame(Game[P], Generic[P]):
+    """Runs the pending steps in order, and stops at each one that needs a move."""
+
+    @abstractmethod
+    def step_kinds(self) -> dict[str, Step]:
+        """Every kind of step, by name."""
+
+    @abstractmethod
+    def decider(self, position: P) -> int:
+        """The seat that answers the first pending step."""
+
+    @cached_property
+    def kinds(self) -> Mapping[str, Step]:
+        return self.step_kinds()
+
+    def to_move(self, position: P) -> int:
+        return CHANCE if self.kinds[position.steps[0][0]].source else self.decider(position)
+
+    def moves(self, position: P) -> Sequence[Move]:
+        step = position.steps[0]
+        ask = self.kinds[step[0]].ask
+        return ask(position, *step[1:]) if ask else ()
+
+    def source(self, position: P) -> Source:
+        step = position.steps[0]
+        source = self.kinds[step[0]].source
+        return source(position, *step[1:]) if source else super().source(position)
+
+    def play(self, position: P, move: Move) -> P:
+        step = position.steps[0]
+        rest = position._replace(steps=position.steps[1:])
+        return self.settle(self.kinds[step[0]].do(rest, move, *step[1:]))
+
+    def settle(self, position: P) -> P:
+        """Carry out every step that needs no decision.
+
+        `ask` may see steps that were just skipped still listed: dropping them together saves copies.
+        """
+        kinds, skipped = self.kinds, 0
+        while skipped < len(position.steps):
+            step = position.steps[skipped]
+            do, ask, source, explicit = kinds[step[0]]
+            if explicit:
+                break
+            answers = ask(position, *step[1:]) if ask else ()
+            if ask and not answers:
+                skipped += 1
+            elif source or len(answers) > 1:
+                break
+            else:
+                rest = position._replace(steps=position.steps[skipped + 1 :])
+                position, skipped = do(rest, *answers, *step[1:]), 0
+        return position._replace(steps=position.steps[skipped:]) if skipped else position
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.options  # cached tables are rebuilt where they are needed
+
+
+def first(position: P, *steps: Pending) -> P:
+    """The position with these steps put before all that are pending."""
+    ahead: P = position._replace(steps=steps + position.steps)
+    return ahead

@@ -1,0 +1,1 @@
+"""Matches: games being played, and the records and transcripts that store them."""

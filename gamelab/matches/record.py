@@ -1,0 +1,158 @@
+"""A match as plain data, which is what both JSON records and transcripts hold."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from importlib.metadata import entry_points
+from typing import Any
+
+from gamelab.core.chance import Dealer
+from gamelab.core.errors import GameError, IllegalMove, InvalidRecord
+from gamelab.core.game import Game, starting_state
+from gamelab.core.options import plain
+from gamelab.core.spelling import quoted, suggestion
+from gamelab.core.values import CHANCE
+from gamelab.matches.tree import Node
+from gamelab.words import _
+
+FORMAT_VERSION = 1
+MAX_BYTES = 20 * 10**6
+
+
+@dataclass
+class Line:
+    """A run of moves: the main line, or a variation that leaves line number `parent` after `after` moves."""
+
+    parent: int = 0
+    after: int = 0
+    moves: list[str] = field(default_factory=list)
+    comments: dict[int, str] = field(default_factory=dict)
+    """By how many of this line's moves come before each."""
+    text_lines: list[int] = field(default_factory=list)
+    """Where in a transcript each move stood."""
+
+
+@dataclass
+class Record:
+    game: str
+    options: dict[str, Any] = field(default_factory=dict)
+    rules_version: int | None = None
+    seed: int | None = None
+    names: tuple[str, ...] = ()
+    start: str | None = None
+    """The starting position as text, or `None` for the usual one."""
+    lines: list[Line] = field(default_factory=lambda: [Line()])
+    at: int | None = None
+    """How many moves of the main line lead to the current state; `None` for all of them."""
+    typed: bool = False
+    """A typed transcript may leave the chance moves to its seed."""
+
+    @classmethod
+    def of(cls, root: Node, current: Node, seed: int | None, names: tuple[str, ...]) -> Record:
+        game = root.state.game
+        start = None if root.state == game.start() else root.state.to_text()
+        lines: list[Line] = []
+        branches = [(0, 0, [*root.onward()])]
+        for parent, after, nodes in branches:  # each line appends its own variations
+            line = Line(parent, after, [str(node.move) for node in nodes[1:]])
+            for count, node in enumerate(nodes):
+                if count or not lines:  # a variation's first node belongs to its parent
+                    branches += [(len(lines), count, [node, *other.onward()]) for other in node.children[1:]]
+                    if node.comment:
+                        line.comments[count] = node.comment
+            lines.append(line)
+        at = current.depth if current.children else None
+        return cls(game.name, plain(game.options), game.rules_version, seed, names, start, lines, at)
+
+    def replay(self, given: Game[Any] | type[Game[Any]] | None) -> tuple[Node, Node]:
+        """Play every move through the rules. Returns the root and the current node."""
+        game = self._game(given)
+        try:
+            root = Node(game.start() if self.start is None else game.setup(self.start))
+        except GameError as error:
+            raise InvalidRecord(_("In the starting position: {error}").format(error=error)) from None
+        dealer = Dealer(self.seed) if self.typed and self.seed is not None else None
+        played: list[list[Node]] = []
+        for number, line in enumerate(self.lines):
+            if number and not (0 <= line.parent < number and 0 <= line.after < len(played[line.parent])):
+                raise InvalidRecord(_("Variation {number} starts from nowhere.").format(number=number))
+            nodes = [played[line.parent][line.after] if number else root]
+            for index, move in enumerate(line.moves):
+                try:
+                    nodes.append(_dealt(nodes[-1], move, dealer).child(move))
+                except IllegalMove as error:
+                    raise InvalidRecord(
+                        f"{_whereabouts(number, line, index)} ({quoted(move)}): {error}"
+                    ) from None
+            for count, comment in line.comments.items():
+                _after(nodes, count).comment = comment
+            played.append(nodes)
+        return root, played[0][-1] if self.at is None else _after(played[0], self.at)
+
+    def _game(self, given: Game[Any] | type[Game[Any]] | None) -> Game[Any]:
+        if given is None or isinstance(given, type):
+            try:
+                game = (given or _installed(self.game)).from_options(self.options)
+            except TypeError as error:
+                raise InvalidRecord(
+                    _("The options do not fit the game: {error}").format(error=error)
+                ) from None
+        else:
+            game = starting_state(given).game
+        if game.name.casefold() != self.game.casefold():
+            message = _("This is a record of {recorded}, not of {given}.")
+            raise InvalidRecord(message.format(recorded=quoted(self.game), given=game.name))
+        if isinstance(given, Game):
+            for name, value in self.options.items():
+                if plain(game.options.get(name)) != value:
+                    message = _("The record was played with {name}={value}, unlike {given!r}.")
+                    raise InvalidRecord(message.format(name=name, value=quoted(value), given=game))
+        if (self.rules_version or 0) > game.rules_version:
+            message = _("This record uses version {version} of the rules of {game}. Update to open it.")
+            raise InvalidRecord(message.format(version=self.rules_version, game=game.name))
+        return game
+
+
+def check_format(version: int) -> None:
+    if version > FORMAT_VERSION:
+        message = _(
+            "This record is in format {version}, which is newer than ours ({ours}). Update to open it."
+        )
+        raise InvalidRecord(message.format(version=version, ours=FORMAT_VERSION))
+
+
+def _installed(name: str) -> type[Game[Any]]:
+    """Games are found through entry points, so a record can never name code to import."""
+    games = entry_points(group="gamelab.games")
+    for entry in games:
+        if entry.name.casefold() == name.casefold():
+            kind: type[Game[Any]] = entry.load()
+            return kind
+    message = _("No game called {name} is installed. For a game written in a cell, pass game=.")
+    raise InvalidRecord(message.format(name=quoted(name)) + suggestion(name, sorted(games.names)))
+
+
+def _dealt(node: Node, move: str, dealer: Dealer | None) -> Node:
+    """Let the dealer play for chance, unless `move` is meant for chance itself."""
+    while dealer and node.state.to_move == CHANCE:
+        state, game = node.state, node.state.game
+        if game.spell(move)[:1] in {game.spell(str(option))[:1] for option in state.moves()}:
+            break
+        source = game.source(state.position)
+        node = node.child(dealer.draw(state, source, node.draws.get(source.name, 0)))
+    return node
+
+
+def _after(nodes: list[Node], moves: int) -> Node:
+    if not 0 <= moves < len(nodes):
+        message = _("The record points at move {moves}, in a line of {length}.")
+        raise InvalidRecord(message.format(moves=moves, length=len(nodes) - 1))
+    return nodes[moves]
+
+
+def _whereabouts(number: int, line: Line, index: int) -> str:
+    if line.text_lines:
+        return _("Line {number}").format(number=line.text_lines[index])
+    if number:
+        return _("Variation {number}, move {move}").format(number=number, move=index + 1)
+    return _("Move {move}").format(move=index + 1)

@@ -1,0 +1,166 @@
+"""Small pieces for drawing SVG. Text and attribute values are always escaped.
+
+Pictures use no ids, gradients or style sheets, so any number can share a page and any renderer can
+show them. Colours are those of the light theme; a board restyles the classes in `THEME` for the dark one.
+"""
+
+import math
+import re
+import textwrap
+from collections.abc import Iterable
+from html import escape
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+SANS = "system-ui, 'Segoe UI', Roboto, 'Liberation Sans', Arial, sans-serif"
+SERIF = "'Palatino Linotype', Palatino, 'Book Antiqua', 'Liberation Serif', 'Times New Roman', serif"
+THEME = {
+    "table": "#e9e1d0",
+    "panel": "#faf6ec",
+    "well": "#d9cfb9",
+    "ink": "#2b2620",
+    "muted": "#685f50",
+    "accent": "#8a5a00",
+}
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    scale: float = 1
+
+    def __str__(self) -> str:
+        return f"translate({_value(self.x)} {_value(self.y)})" + (
+            f" scale({self.scale:.3g})" * (self.scale != 1)
+        )
+
+
+def _value(value: object) -> str:
+    if isinstance(value, int | float):
+        return f"{round(value, 2) + 0:g}"
+    return escape(_NOT_XML.sub("\ufffd", str(value)))
+
+
+def tag(name: str, /, *children: str, **attributes: object) -> str:
+    """An element. Children are SVG already; `stroke_width` is written `stroke-width`, and `class_` `class`."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+def _paint(attributes: dict[str, object]) -> dict[str, object]:
+    """A fill named in `THEME` becomes its light colour, with the class that lets a board change it."""
+    fill = str(attributes.get("fill"))
+    return attributes | {"fill": THEME[fill], "class_": fill} if fill in THEME else attributes
+
+
+def rect(x: float, y: float, width: float, height: float, radius: float = 0, **attributes: object) -> str:
+    return tag(
+        "rect", x=x or None, y=y or None, width=width, height=height, rx=radius or None, **_paint(attributes)
+    )
+
+
+def circle(x: float, y: float, radius: float, **attributes: object) -> str:
+    return tag("circle", cx=x or None, cy=y or None, r=radius, **_paint(attributes))
+
+
+def polygon(points: Iterable[Point], **attributes: object) -> str:
+    return tag(
+        "polygon", points=" ".join(f"{_value(x)},{_value(y)}" for x, y in points), **_paint(attributes)
+    )
+
+
+def path(outline: str, **attributes: object) -> str:
+    return tag("path", d=outline, **_paint(attributes))
+
+
+def text(
+    content: object, x: float, y: float, size: float, *, width: float | None = None, **attributes: object
+) -> str:
+    """A line of text, centred on (x, y) unless `text_anchor` says otherwise, and kept within `width`."""
+    line = str(content)
+    if width is not None:
+        while len(line) > 2 and text_width(line, size) > width * 1.3:
+            line = line[: min(len(line) - 2, 200)].rstrip() + "…"
+        size *= min(1, width / max(text_width(line, size), 1))
+    attributes = {"fill": "ink", "text_anchor": "middle"} | attributes
+    return tag("text", _value(line), x=x, y=y + size * 0.35, font_size=size, **_paint(attributes))
+
+
+def text_width(line: str, size: float) -> float:
+    """A generous guess, since fonts differ from one computer to the next."""
+    return size * sum(
+        0.32
+        if c in " .,:;'!|iljtfrI()"
+        else 0.95
+        if c in "mwMW@…" or c > "\u2e7f"
+        else 0.72
+        if c.isupper()
+        else 0.6
+        for c in line
+    )
+
+
+def at(x: float, y: float, *children: str, scale: float = 1, narrow: Place | None = None) -> str:
+    """A group moved to (x, y). On a narrow screen a board moves it to `narrow` instead."""
+    return tag("g", *children, transform=Place(x, y, scale), data_narrow=narrow)
+
+
+def part(
+    name: str, label: str, box: tuple[float, float, float, float], *children: str, radius: float = 8
+) -> str:
+    """Something that can be clicked or marked. `label` is read aloud, and shown on hover and focus.
+
+    `box` is (x, y, width, height): the area that takes clicks, and that a board outlines.
+    """
+    halo = rect(*box, radius, fill="none", class_="halo")
+    return tag("g", *children, halo, data_part=name, aria_label=label)
+
+
+def picture(
+    width: float, height: float, label: str, *children: str, narrow: Point | None = None, table: bool = True
+) -> str:
+    """A whole SVG, on the table's colour unless `table=False`. `narrow` is its size on a narrow screen."""
+    cloth = tag("rect", width="100%", height="100%", rx=10, **_paint({"fill": "table"})) if table else ""
+    return tag(
+        "svg",
+        cloth,
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        width=width,
+        height=height,
+        viewBox=f"0 0 {_value(width)} {_value(height)}",
+        data_narrow=narrow and f"0 0 {_value(narrow[0])} {_value(narrow[1])}",
+        font_family=SANS,
+        role="group",
+        aria_label=label,
+    )
+
+
+def plaque(content: str) -> str:
+    """The picture of a game that has none: its position as text."""
+    lines = [piece for line in content.splitlines() for piece in textwrap.wrap(line, 56)]
+    drawn = (text(line, 300, 36 + 26 * row, 18, width=570) for row, line in enumerate(lines))
+    return picture(600, 46 + 26 * len(lines), content, *drawn)
+
+
+def ring(corners: int, radius: float, turn: float = 0) -> list[Point]:
+    """The corners of a regular polygon, clockwise from the top, turned by `turn` degrees."""
+    angles = (math.radians(turn + 360 * corner / corners) for corner in range(corners))
+    return [(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles]
+
+
+def blend(colour: str, other: str, amount: float) -> str:
+    """`colour` moved a share of the way towards `other`. Both are written `#rrggbb`."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(start + (end - start) * amount) for start, end in pairs).hex()
+
+
+def shade(colour: str, light: float) -> str:
+    """Lighter (up to 1, white) or darker (down to -1, black)."""
+    return blend(colour, "#ffffff" if light > 0 else "#000000", abs(light))
