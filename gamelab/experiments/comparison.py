@@ -1,0 +1,78 @@
+"""Two rule sets on the same deals: what did the change do?"""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+import polars as pl
+
+from gamelab.core.game import Game, starting_state
+from gamelab.core.options import choice
+from gamelab.core.state import State
+from gamelab.experiments import figures, intervals
+from gamelab.experiments.intervals import Estimate
+from gamelab.experiments.lineup import GivenBots
+from gamelab.experiments.metrics import Metric, metrics
+from gamelab.experiments.results import Results
+from gamelab.experiments.running import plan, run
+from gamelab.words import _
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Comparison:
+    before: Results
+    after: Results
+
+    @property
+    def metrics(self) -> tuple[Metric, ...]:
+        return tuple(metrics(self.before, self.after))
+
+    @cached_property
+    def table(self) -> pl.DataFrame:
+        """A row for each metric: metric, before, after, difference, and the difference's low and high."""
+        rows = []
+        for metric in self.metrics:
+            old, new = metric.sample(self.before), metric.sample(self.after)
+            change = intervals.difference(old, new, (-1, 1) if metric.share else None)
+            rows.append((metric.name, intervals.mean(old).value, intervals.mean(new).value, *change))
+        return pl.DataFrame(rows, ["metric", "before", "after", "difference", "low", "high"], orient="row")
+
+    def change(self, metric: str) -> Estimate:
+        """One metric's difference, after minus before."""
+        row = self.table.filter(metric=choice(_("metric"), metric, self.table["metric"].to_list()))
+        return Estimate(*row["difference", "low", "high"].row(0))
+
+    def caption(self) -> list[str]:
+        return [
+            _("Before: {run}").format(run=". ".join(self.before.caption())),
+            _("After: {run}").format(run=". ".join(self.after.caption())),
+        ]
+
+    def __repr__(self) -> str:
+        rows = [("", _("before"), _("after"), _("difference, with its 95% interval"))]
+        for metric, (_name, old, new, *change) in zip(self.metrics, self.table.rows(), strict=True):
+            write = figures.percent if metric.share else figures.amount
+            difference = figures.span(Estimate(*change), partial(write, signed=True))
+            rows.append((metric.label, write(old), write(new), difference))
+        return "\n".join([*self.caption(), *figures.columns(rows)])
+
+
+def compare(
+    game: Game[Any] | State,
+    other: Game[Any] | State,
+    bots: GivenBots,
+    games: int = 1000,
+    seed: int = 1,
+    rotate: bool = False,
+    workers: int = 1,
+    max_turns: int = 500,
+    engine: str = "auto",
+) -> Comparison:
+    """Play `games` games of each, with the same bots on the same deals. The settings are `simulate`'s.
+
+    If the player counts differ, each game takes the bots it needs from the front of the list, and the
+    last bot fills any seats that remain.
+    """
+    uneven = starting_state(game).game.players != starting_state(other).game.players
+    experiments = [plan(rules, bots, seed, rotate, max_turns, stretch=uneven) for rules in (game, other)]
+    return Comparison(*(run(experiment, games, workers, engine) for experiment in experiments))

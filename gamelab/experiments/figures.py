@@ -1,0 +1,37 @@
+"""Numbers as people read them, in the display language."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from babel.numbers import format_decimal
+
+from gamelab.experiments.intervals import Estimate
+from gamelab.words import LOCALES, _, language
+
+
+def number(value: float, digits: int = 0, signed: bool = False) -> str:
+    if not math.isfinite(value):
+        return "?"
+    pattern = "#,##0" + "." * bool(digits) + "0" * digits
+    rounded = round(value, digits) + 0  # adding 0 drops the sign of -0.0
+    return "+" * (signed and rounded > 0) + format_decimal(rounded, pattern, locale=LOCALES[language()])
+
+
+def amount(value: float, signed: bool = False) -> str:
+    return number(value, 2 if abs(value) < 10 else 1, signed)
+
+
+def percent(value: float, signed: bool = False) -> str:
+    return number(100 * value, 1, signed) + "%"
+
+
+def span(estimate: Estimate, write: Callable[[float], str]) -> str:
+    """As in "52.1% (49.0% to 55.2%)"."""
+    value, low, high = map(write, estimate)
+    return _("{value} ({low} to {high})").format(value=value, low=low, high=high)
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The lines of a small table of text."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -1,0 +1,52 @@
+"""Who plays: the bots that were asked for, each under a name that tells it from the others."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from gamelab import bots
+from gamelab.bots import Bot
+from gamelab.core.errors import InvalidOption
+from gamelab.core.spelling import quoted
+from gamelab.core.state import State
+from gamelab.words import _
+
+GivenBots = str | Bot | Sequence[str | Bot] | Mapping[str, str | Bot]
+"""One bot for every seat, a list with a bot for each seat, or such a list as `{name: bot}`."""
+
+
+class Entrant(NamedTuple):
+    name: str
+    bot: Bot
+
+
+def lineup(given: GivenBots, start: State, *, stretch: bool = False) -> tuple[Entrant, ...]:
+    """An entrant for each seat. `stretch` cuts a long list, and repeats the last bot of a short one."""
+    players = start.game.players
+    if isinstance(given, str) or callable(given):
+        given = [given] * players
+    if isinstance(given, Mapping) and all(isinstance(name, str) for name in given):
+        named = list(given.items())
+    elif isinstance(given, Iterable) and not isinstance(given, Mapping | set | frozenset):
+        named = _told_apart(list(given))
+    else:
+        message = _('Give the bots as a list in seat order, such as ["greedy", "random"], not {value}.')
+        raise InvalidOption(message.format(value=quoted(repr(given))))
+    if stretch:
+        named = (named + named[-1:] * players)[:players]
+    if len(named) != players:
+        message = _("{game} needs a bot for each seat: {players}, not {count}.")
+        raise InvalidOption(message.format(game=start.game.name, players=players, count=len(named)))
+    return tuple(Entrant(name, bots.get(bot, start)) for name, bot in named)
+
+
+def _told_apart(given: list[str | Bot]) -> list[tuple[str, str | Bot]]:
+    """Different bots with one name, such as two lambdas, are numbered so that they are never pooled."""
+    owners: dict[str, str | Bot] = {}
+    named = []
+    for bot in given:
+        name, number = bots.label(bot), 1
+        while owners.setdefault(name, bot) != bot:
+            number += 1
+            name = f"{bots.label(bot)} #{number}"
+        named.append((name, bot))
+    return named
