@@ -1,0 +1,138 @@
+"""What is in the box, and the house rules that change it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from functools import cache, cached_property
+from typing import Any, ClassVar, Self
+
+from gamelab import InvalidOption
+from gamelab.core.options import flag, whole_number
+from gamelab.core.spelling import fold, quoted
+from gamelab.core.steps import StepGame
+from gamelab.files import PathLike
+from gamelab.words import _
+from splendorlib.base.position import UNSEEN, Position
+from splendorlib.pieces.cards import LARGEST, Card, Noble, UnseenCard
+from splendorlib.pieces.colours import GEMS, GOLD, NOTHING, Amounts, Palette
+from splendorlib.pieces.tables import from_row, read_deck, shipped
+
+
+@cache
+def _base_cards() -> tuple[Card, ...]:
+    return tuple(from_row(Card, row) for row in shipped("base_cards"))
+
+
+@cache
+def _base_nobles() -> tuple[Noble, ...]:
+    return tuple(from_row(Noble, row) for row in shipped("base_nobles") if row["set"] == "base")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Components(StepGame[Position]):
+    players: int = 2
+    _: KW_ONLY
+    target: int = 15
+    token_limit: int = 10
+    reserve_limit: int = 3
+    gems: int | None = None
+    """Tokens of each gem colour. By default 4, 5 or 7, following the number of players."""
+    gold: int = 5
+    auto_pay: bool = False
+    noble_tiebreak: bool = True
+    cards: Iterable[Card] | PathLike | None = None
+
+    palette: ClassVar[Palette] = Palette([*GEMS, GOLD])
+    """The last colour is wild."""
+    card_type: ClassVar[type[Card]] = Card
+
+    def __post_init__(self) -> None:
+        limits = {
+            "players": (2, 4),
+            "target": (1, None),
+            "token_limit": (1, LARGEST),
+            "reserve_limit": (0, LARGEST),
+            "gold": (0, LARGEST),
+        } | ({} if self.gems is None else {"gems": (1, LARGEST)})
+        for name, (low, high) in limits.items():
+            object.__setattr__(self, name, whole_number(name, getattr(self, name), low, high))
+        flag("auto_pay", self.auto_pay)
+        flag("noble_tiebreak", self.noble_tiebreak)
+        if self.cards is not None:
+            object.__setattr__(self, "cards", read_deck(self.card_type, self.cards))
+            self._check_ids()
+
+    def _check_ids(self) -> None:
+        taken = {"deck", *NOTHING, *self.palette.names, *self.synonyms, *map(fold, self.noble)}
+        for card in self.card:
+            if fold(card) in taken:
+                raise InvalidOption(_("The id {id} already means something else.").format(id=quoted(card)))
+
+    @classmethod
+    def from_options(cls, options: Mapping[str, Any]) -> Self:
+        if isinstance(options.get("cards"), str):
+            raise InvalidOption(_("A record holds its cards itself, and cannot name a file of them."))
+        return super().from_options(options)
+
+    # What a variant may replace
+
+    def printed_cards(self) -> tuple[Card, ...]:
+        return _base_cards()
+
+    def printed_nobles(self) -> tuple[Noble, ...]:
+        return _base_nobles()
+
+    def row_sizes(self) -> dict[str, int]:
+        """The decks by name, in the order of dealing, with how many cards of each lie face up."""
+        return {"1": 4, "2": 4, "3": 4}
+
+    def nobles_dealt(self) -> int:
+        return self.players + 1
+
+    def full_bank(self) -> Amounts:
+        return (self.gems or {2: 4, 3: 5, 4: 7}[self.players],) * (len(self.palette) - 1) + (self.gold,)
+
+    # Look-up tables
+
+    @cached_property
+    def card(self) -> dict[str, Card]:
+        """Every card of this game, by id."""
+        return {
+            card.id: card for card in (self.cards if isinstance(self.cards, tuple) else self.printed_cards())
+        }
+
+    @cached_property
+    def noble(self) -> dict[str, Noble]:
+        """Every noble of this game, by id."""
+        return {noble.id: noble for noble in self.printed_nobles()}
+
+    @cached_property
+    def deck_names(self) -> tuple[str, ...]:
+        return tuple(self.row_sizes())
+
+    @cached_property
+    def row_of(self) -> dict[str, int]:
+        """Which deck, and so which row of the market, each card belongs to. Unseen cards too."""
+        rows = {name: row for row, name in enumerate(self.deck_names)}
+        known = {card.id: rows[card.deck] for card in self.card.values()}
+        return known | {UNSEEN + name: row for name, row in rows.items()}
+
+    @cached_property
+    def cost(self) -> dict[str, Amounts]:
+        """What each card costs and each noble asks."""
+        return {piece.id: tuple(piece.cost.values()) for piece in (*self.card.values(), *self.noble.values())}
+
+    @cached_property
+    def needs(self) -> dict[str, tuple[tuple[int, int], ...]]:
+        """`cost` as (colour, amount) pairs without the zeros, which is quicker to check."""
+        return {
+            piece: tuple(pair for pair in enumerate(cost) if pair[1]) for piece, cost in self.cost.items()
+        }
+
+    def shown(self, card: str) -> Card | UnseenCard:
+        """The card with that id, or only its back if a view has blanked it out."""
+        return self.card.get(card) or UnseenCard(card[1:], self.row_of[card] + 1)
+
+    def deck_size(self, position: Position, row: int) -> int:
+        """In a view, unseen reserved cards are pooled with their deck, and must not be counted in it."""
+        unseen = UNSEEN + self.deck_names[row]
+        return len(position.decks[row]) - sum(player.secret.count(unseen) for player in position.players)

@@ -1,0 +1,221 @@
+"""The table: nobles, market and bank on the left, the players on the right (or below, on a phone)."""
+
+from typing import NamedTuple
+
+from gamelab import View, svg
+from gamelab.svg import Place
+from gamelab.words import _, name_of, ngettext
+from splendorlib.art import faces, gems
+from splendorlib.art.faces import CARD, TILE
+from splendorlib.base.position import UNSEEN, Position
+from splendorlib.base.rules import Rules
+
+MARGIN = 12
+COLUMN, ROW = CARD[0] + 10, CARD[1] + 9
+PANEL_WIDTH = 372
+
+
+class Block(NamedTuple):
+    """A drawing, and the room that it takes."""
+
+    drawing: str
+    width: float
+    height: float
+
+
+class Picture(Rules):
+    def picture(self, view: View[Position]) -> str:
+        position = view.position
+        tiles, market, bank = self.draw_tiles(position), self.draw_market(position), self.draw_bank(position)
+        market_x = MARGIN + (TILE[0] + 16 if tiles else 0)
+        panels_x, table_height = market_x + market.width + 16, market.height + bank.height
+
+        # On a narrow screen everything stacks in one column, as wide as the market.
+        market_y = MARGIN + (TILE[1] + 14 if tiles else 0)
+        panels_y, zoom = market_y + table_height + 10, market.width / PANEL_WIDTH
+
+        drawn = [
+            svg.at(
+                market_x, MARGIN + market.height, bank.drawing, narrow=Place(MARGIN, market_y + market.height)
+            ),
+            svg.at(market_x, MARGIN, market.drawing, narrow=Place(MARGIN, market_y)),
+        ]
+        for index, tile in enumerate(tiles):
+            y = MARGIN + index * min(TILE[1] + 12, (table_height - TILE[1]) / max(1, len(tiles) - 1))
+            drawn.append(svg.at(MARGIN, y, tile, narrow=Place(MARGIN + index * COLUMN + 6, MARGIN)))
+        down = 0.0
+        for seat in range(self.players):
+            panel = self.draw_player(view, seat)
+            drawn.append(
+                svg.at(
+                    panels_x, MARGIN + down, panel.drawing, narrow=Place(MARGIN, panels_y + down * zoom, zoom)
+                )
+            )
+            down += panel.height + 8
+        return svg.picture(
+            panels_x + PANEL_WIDTH + MARGIN,
+            max(table_height, down - 8) + 2 * MARGIN,
+            _("The table of {game}").format(game=self.name),
+            *drawn,
+            narrow=(market.width + 2 * MARGIN, panels_y + down * zoom + 4),
+        )
+
+    def draw_tiles(self, position: Position) -> list[str]:
+        tiles = [self.noble[noble] for noble in position.nobles]
+        drawn = [svg.part(noble.id, noble.describe(), (0, 0, *TILE), noble.face()) for noble in tiles]
+        return drawn + [faces.hollow(TILE)] * (self.nobles_dealt() - len(drawn))
+
+    def draw_market(self, position: Position) -> Block:
+        drawn, rows = [], len(position.market)
+        for row, slots in reversed([*enumerate(position.market)]):
+            cards = [self.draw_card(position, card) if card else faces.hollow(CARD) for card in slots]
+            for column, drawing in enumerate([self.draw_deck(position, row), *cards]):
+                drawn.append(svg.at(column * COLUMN, (rows - 1 - row) * ROW, drawing))
+        return Block("".join(drawn), (1 + max(map(len, position.market))) * COLUMN - 10, rows * ROW)
+
+    def draw_card(self, position: Position, card: str, name: str | None = None) -> str:
+        shown = self.shown(card)
+        return svg.part(name or card, shown.describe(), (0, 0, *CARD), shown.face())
+
+    def draw_deck(self, position: Position, row: int) -> str:
+        name, size = self.deck_names[row], self.deck_size(position, row)
+        label = ngettext("Deck {deck}: {size} card.", "Deck {deck}: {size} cards.", size).format(
+            deck=name, size=size
+        )
+        drawing = faces.hollow(CARD)
+        if size:
+            edges = [
+                svg.at(-1.5 * n, 1.5 * n, faces.blank(CARD)) for n in range(min(3, (size + 6) // 8), 0, -1)
+            ]
+            count = svg.text(size, CARD[0] / 2, 99, 16, fill="#f8e8bb", font_weight=700)
+            drawing = "".join([*edges, self.shown(UNSEEN + name).face(), count])
+        return svg.part(f"deck {name}", label, (0, 0, *CARD), drawing)
+
+    def draw_bank(self, position: Position) -> Block:
+        piles = []
+        for index, (colour, count) in enumerate(zip(self.palette, position.bank, strict=True)):
+            label = _("Bank: {count} {colour}.").format(count=count, colour=colour.word(count))
+            pile = svg.part(
+                f"bank {colour.name}", label, (-34, -52, 70, 84), gems.stack(colour, count), radius=16
+            )
+            piles.append(svg.at(37 + index * 81, 51, pile))
+        return Block("".join(piles), 480, 81)
+
+    def draw_player(self, view: View[Position], seat: int) -> Block:
+        """Two players get room for large reserved cards; more get a compact panel each."""
+        position, roomy = view.position, self.players == 2
+        height = 230 if roomy else 111 if self.players == 4 else 150.6
+        active = bool(position.steps) and position.seat == seat
+        won = view.outcome is not None and seat in view.outcome.winners
+        drawn = [svg.rect(0, 0, PANEL_WIDTH, height, 10, fill="panel")]
+        if active or won:
+            drawn.append(
+                svg.rect(0, 0, PANEL_WIDTH, height, 10, fill="none", stroke="#d29a1e", stroke_width=2.5)
+            )
+        drawn.append(self.draw_heading(position, seat, "★" if won else "▸" if active else ""))
+        holdings, reserve = self.draw_holdings(position, seat), self.draw_reserve(position, seat)
+        if roomy:
+            drawn += [
+                svg.at(12, 42, holdings),
+                svg.at(150, 140, reserve, scale=0.7),
+                self.draw_tally(position, seat),
+            ]
+        else:
+            top = 36 + (height - 111) / 2
+            drawn += [svg.at(8, top + 3, holdings, scale=0.62), svg.at(228, top + 5, reserve, scale=0.46)]
+        return Block("".join(drawn), PANEL_WIDTH, height)
+
+    def draw_heading(self, position: Position, seat: int, sign: str) -> str:
+        player, points = position.players[seat], self.scores(position)[seat]
+        label = _(
+            "{who}: {points} of {target} points, {cards} cards, {nobles} nobles, {tokens} tokens."
+        ).format(
+            who=name_of(seat),
+            points=points,
+            target=self.target,
+            cards=len(player.cards),
+            nobles=len(player.nobles),
+            tokens=sum(player.tokens),
+        )
+        tiles = [
+            svg.at(262 - 17 * n, 5, self.noble[noble].face(), scale=0.34)
+            for n, noble in enumerate(player.nobles)
+        ]
+        room = (280 if not tiles else 262 - 17 * len(tiles)) - 14
+        return svg.part(
+            f"player {seat}",
+            label,
+            (4, 3, PANEL_WIDTH - 8, 30),
+            svg.text(
+                f"{sign} {name_of(seat)}".strip(),
+                13,
+                19,
+                17,
+                width=room,
+                text_anchor="start",
+                font_weight=700,
+            ),
+            *tiles,
+            svg.text(
+                points, 326, 19, 26, text_anchor="end", fill="accent", font_family=svg.SERIF, font_weight=700
+            ),
+            svg.text(f"/ {self.target}", 330, 22, 14, width=36, text_anchor="start", fill="muted"),
+        )
+
+    def draw_holdings(self, position: Position, seat: int) -> str:
+        """A column for each colour: the bonuses above the tokens, since the two add up when buying."""
+        player, who, drawn = position.players[seat], name_of(seat), []
+        for index, (colour, held) in enumerate(zip(self.palette, player.tokens, strict=True)):
+            x = 29 + 58 * index
+            if index < len(player.bonuses):
+                bonus = player.bonuses[index]
+                label = _("{who}, bonuses: {count} {colour}.").format(
+                    who=who, count=bonus, colour=colour.word(bonus)
+                )
+                card = (
+                    gems.bonus_card(colour, bonus, 30, 38)
+                    if bonus
+                    else svg.rect(-15, -19, 30, 38, 3, fill="well")
+                )
+                drawn.append(
+                    svg.at(
+                        x,
+                        17,
+                        svg.part(f"bonus {seat} {colour.name}", label, (-17, -21, 34, 42), card, radius=5),
+                    )
+                )
+            label = _("{who}, tokens: {count} {colour}.").format(
+                who=who, count=held, colour=colour.word(held)
+            )
+            pile = svg.part(
+                f"held {seat} {colour.name}",
+                label,
+                (-33, -38, 68, 70),
+                gems.stack(colour, held, 3),
+                radius=18,
+            )
+            drawn.append(svg.at(x, 69, pile, scale=0.76))
+        return "".join(drawn)
+
+    def draw_reserve(self, position: Position, seat: int) -> str:
+        player = position.players[seat]
+        cards = [
+            self.draw_card(position, card, f"{card} {seat} {place}" if card.startswith(UNSEEN) else None)
+            for place, card in enumerate(player.reserved)
+        ]
+        slots = cards + [faces.hollow(CARD)] * (min(3, self.reserve_limit) - len(cards))
+        step = min(COLUMN + 4, 204 / max(1, len(slots) - 1))
+        return "".join(svg.at(place * step, 0, slot) for place, slot in enumerate(slots))
+
+    def draw_tally(self, position: Position, seat: int) -> str:
+        player = position.players[seat]
+        lines = [
+            (_("Cards"), str(len(player.cards))),
+            (_("Tokens"), f"{sum(player.tokens)} / {self.token_limit}"),
+            (_("Reserved"), f"{len(player.reserved)} / {self.reserve_limit}"),
+        ]
+        return "".join(
+            svg.text(name, 14, 158 + 24 * row, 13, width=72, text_anchor="start", fill="muted")
+            + svg.text(value, 136, 158 + 24 * row, 13, text_anchor="end", font_weight=700)
+            for row, (name, value) in enumerate(lines)
+        )

@@ -1,0 +1,135 @@
+"""Cards and nobles: what is printed on them."""
+
+import dataclasses
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gamelab import InvalidOption
+from gamelab.core.options import choice, whole_number
+from gamelab.core.spelling import quoted
+from gamelab.words import _, ngettext
+from splendorlib.art import faces
+from splendorlib.pieces.colours import GEMS, Counts, Palette
+
+LARGEST = 99
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Piece:
+    """Something with an id, points, and a cost by colour. Colours left out of `cost` count as 0."""
+
+    id: str
+    points: int = 0
+    cost: Mapping[str, int] = dataclasses.field(default_factory=dict)
+
+    palette: ClassVar[Palette] = GEMS
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.id, str) and re.fullmatch(r"[^\W\d_][\w-]{0,29}", self.id)):
+            message = _(
+                "An id is one word of up to 30 letters and digits that starts with a letter, not {id}."
+            )
+            raise InvalidOption(message.format(id=quoted(self.id)))
+        if not isinstance(self.cost, Mapping):
+            raise InvalidOption(_('A cost is written as in {"red": 2, "blue": 1}.'))
+        for colour in self.cost:
+            choice(_("colour"), colour, self.palette.names)
+        cost = Counts(
+            (name, whole_number(name, self.cost.get(name, 0), 0, LARGEST)) for name in self.palette.names
+        )
+        object.__setattr__(self, "cost", cost)
+        object.__setattr__(self, "points", whole_number("points", self.points, 0, LARGEST))
+
+    def __repr__(self) -> str:
+        values = {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
+        values["cost"] = {colour: count for colour, count in values.pop("cost").items() if count}
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in values.items())})"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Card(Piece):
+    """A development card.
+
+    >>> Card(id="X1", level=1, bonus="red", cost={"white": 2}).cost["blue"]
+    0
+    """
+
+    level: int
+    bonus: str
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "level", whole_number("level", self.level, 1, 3))
+        choice(_("bonus"), self.bonus, self.bonuses_allowed())
+
+    @classmethod
+    def bonuses_allowed(cls) -> tuple[str, ...]:
+        return cls.palette.names
+
+    @property
+    def deck(self) -> str:
+        """The name of its deck, as in `reserve deck 2`."""
+        return str(self.level)
+
+    def name_in_play(self) -> str:
+        """What people call it, who never see ids: "a level 2 red card worth 2 points"."""
+        colour = self.palette.named[self.bonus].word(1)
+        if not self.points:
+            return _("a level {level} {colour} card").format(level=self.level, colour=colour)
+        return ngettext(
+            "a level {level} {colour} card worth {points} point",
+            "a level {level} {colour} card worth {points} points",
+            self.points,
+        ).format(level=self.level, colour=colour, points=self.points)
+
+    def describe(self) -> str:
+        """Everything on it, for a screen reader."""
+        card, cost = self.name_in_play(), self.palette.tell(self.cost.values()) or _("nothing")
+        return _("{card}. It costs {cost}.").format(card=card[:1].upper() + card[1:], cost=cost)
+
+    def face(self) -> str:
+        """Its picture, with the top left corner at (0, 0)."""
+        return faces.card(
+            self.id, self.level, self.palette.named[self.bonus], self.points, self.palette, self.cost
+        )
+
+    def _repr_svg_(self) -> str:
+        return faces.alone(self.face(), self.describe(), faces.CARD)
+
+
+@dataclass(frozen=True)
+class UnseenCard:
+    """A card of which only the back is known."""
+
+    deck: str
+    level: int
+    id = bonus = points = cost = None
+
+    def describe(self) -> str:
+        return _("A face-down level {level} card.").format(level=self.level)
+
+    def face(self) -> str:
+        return faces.back(self.level)
+
+    def _repr_svg_(self) -> str:
+        return faces.alone(self.face(), self.describe(), faces.CARD)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Noble(Piece):
+    """A noble's `cost` is never paid: it is the bonuses that bring a visit."""
+
+    def describe(self) -> str:
+        return ngettext(
+            "A noble worth {points} point, who visits for these cards: {cost}.",
+            "A noble worth {points} points, who visits for these cards: {cost}.",
+            self.points,
+        ).format(points=self.points, cost=self.palette.tell(self.cost.values()))
+
+    def face(self) -> str:
+        return faces.noble(self.id, self.points, self.palette, self.cost)
+
+    def _repr_svg_(self) -> str:
+        return faces.alone(self.face(), self.describe(), faces.TILE)

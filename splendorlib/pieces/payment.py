@@ -1,0 +1,31 @@
+"""Paying for a card, with a wild token that stands in for any colour."""
+
+from collections.abc import Sequence
+
+from splendorlib.pieces.colours import Amounts
+
+
+def beyond(wanted: Sequence[int], held: Sequence[int]) -> Amounts:
+    """How much of `wanted` is left after `held`: a cost after bonuses, or a debt after tokens."""
+    return tuple([want - have if want > have else 0 for want, have in zip(wanted, held, strict=False)])
+
+
+def ways_to_pay(due: Amounts, tokens: Amounts, thrifty: bool = False) -> list[Amounts]:
+    """Every exact payment from `tokens`, whose last colour is wild. Those with least of it come first.
+
+    `thrifty` keeps only the very first.
+    """
+    gems = tuple(map(min, due, tokens))
+    wild = sum(due) - sum(gems)
+    if wild > tokens[-1]:
+        return []
+    ways = [(*gems, wild)]
+    if not thrifty:
+        for colour, most in enumerate(gems):
+            ways += [
+                (*way[:colour], most - kept, *way[colour + 1 : -1], way[-1] + kept)
+                for way in ways
+                for kept in range(1, min(most, tokens[-1] - way[-1]) + 1)
+            ]
+        ways.sort(key=lambda way: way[-1])
+    return ways
