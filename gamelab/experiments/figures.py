@@ -1,10 +1,11 @@
-"""Numbers as people read them, in the display language."""
+"""Figures as people read them, in the display language."""
 
 import math
 from collections.abc import Callable, Sequence
 
 from babel.numbers import format_decimal
 
+from gamelab.experiments.experiment import CAP
 from gamelab.experiments.intervals import Estimate
 from gamelab.words import LOCALES, _, language
 
@@ -29,6 +30,11 @@ def span(estimate: Estimate, write: Callable[[float], str]) -> str:
     """As in "52.1% (49.0% to 55.2%)"."""
     value, low, high = map(write, estimate)
     return _("{value} ({low} to {high})").format(value=value, low=low, high=high)
+
+
+def reason(word: str) -> str:
+    """Why a game ended. A game's own reasons are translated by its own catalogue."""
+    return {CAP: _("capped"), "end": _("end")}.get(word) or (word and _(word))
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:

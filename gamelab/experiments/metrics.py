@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import polars as pl
 
+from gamelab.experiments import figures
 from gamelab.experiments.experiment import CAP
 from gamelab.experiments.results import SHARED_WIN, Results
-from gamelab.words import _, name_of
+from gamelab.words import _, name_of, pgettext
 
 
 class Metric(NamedTuple):
@@ -30,7 +31,7 @@ def metrics(before: Results, after: Results) -> Iterator[Metric]:
         yield Metric("top score", _("Top score"), partial(_of_seats, best.max()))
         yield Metric("margin", _("Lead over the second"), partial(_of_seats, best.max() - best.min()))
     for seat in range(fewest):
-        label = _("{who} wins").format(who=name_of(seat))
+        label = pgettext("metric", "{who} wins").format(who=name_of(seat))
         yield Metric(f"seat {seat} wins", label, partial(_wins, pl.col("seat") == seat), share=True)
     if fewest != most:  # then a fair share of the wins differs too
         edge = pl.col("win").first() - pl.col("win").mean()
@@ -38,11 +39,11 @@ def metrics(before: Results, after: Results) -> Iterator[Metric]:
         yield Metric("seat 0 edge", label, partial(_of_seats, edge), share=True)
     if len({*before.bots, *after.bots}) > 1:
         for bot in dict.fromkeys(bot for bot in before.bots if bot in after.bots):
-            label = _("{who} wins").format(who=bot)
+            label = pgettext("metric", "{who} wins").format(who=bot)
             yield Metric(f"bot {bot} wins", label, partial(_wins, pl.col("bot") == bot), share=True)
     reasons = sorted({*before.games["reason"].unique(), *after.games["reason"].unique()} - {CAP})
     for reason in reasons if len(reasons) > 1 else ():
-        label = _("Ended by {reason}").format(reason=_(reason))
+        label = _("Ended by {reason}").format(reason=figures.reason(reason))
         yield Metric(f"ended by {reason}", label, partial(_of_games, pl.col("reason") == reason), share=True)
     yield Metric("ties", _("Ties"), partial(_of_seats, SHARED_WIN.any()), share=True)
     yield Metric("caps", _("Capped"), partial(_of_games, pl.col("reason") == CAP), share=True)

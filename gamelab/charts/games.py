@@ -1,0 +1,105 @@
+"""Charts of how games go: the scores of one, and the lengths of many."""
+
+import math
+
+import altair as alt
+import polars as pl
+
+from gamelab.charts.theme import INK, PAPER, WIDTH, colour_by, expect, heading, styled
+from gamelab.core.errors import InvalidOption
+from gamelab.experiments import Results, figures
+from gamelab.experiments.experiment import CAP
+from gamelab.matches.match import Match
+from gamelab.words import _, name_of, naming
+
+MOST_BARS = 50
+
+
+def score_race(match: Match) -> alt.LayerChart:
+    """Each player's score, turn by turn, up to the match's current state."""
+    game = expect(match, Match, "Match()").game
+    if not game.scores(match.state.position):
+        message = _("{game} keeps no score. Give it a method scores(position) to chart one.")
+        raise InvalidOption(message.format(game=game.name))
+    by_turn = {
+        state.turn: state.outcome.scores if state.outcome else game.scores(state.position)
+        for state in match.states
+    }
+    with naming(match.names):
+        names = [name_of(seat) for seat in range(game.players)]
+    names = [f"{name} ({seat + 1})" if names.count(name) > 1 else name for seat, name in enumerate(names)]
+    rows = [(turn, *pair) for turn, scores in by_turn.items() for pair in zip(names, scores, strict=True)]
+    changed = (pl.col("score").diff() != 0).over("player")
+    table = pl.DataFrame(rows, {"turn": pl.Int64, "player": pl.String, "score": pl.Float64}, orient="row")
+    table = table.filter(changed.fill_null(True) | (pl.col("turn") == match.state.turn))
+
+    players = alt.Scale(domain=names)
+    nudges = [2 * seat - (game.players - 1) for seat in range(game.players)]  # level scores stay visible
+    base = alt.Chart().encode(
+        x=alt.X(
+            "turn:Q", title=_("Turns played"), axis=_whole_numbers(), scale=alt.Scale(zero=False, nice=False)
+        ),
+        y=alt.Y("score:Q", title=_("Score"), axis=alt.Axis(tickMinStep=1)),
+        yOffset=alt.YOffset("player:N", scale=alt.Scale(domain=names, range=nudges, type="ordinal")),
+        color=colour_by("player", names),
+    )
+    lines = base.mark_line(interpolate="step-after", strokeWidth=2.5, opacity=0.85)
+    points = base.mark_point(filled=True, size=75, opacity=1, stroke=PAPER, strokeWidth=0.8).encode(
+        shape=alt.Shape("player:N", scale=players, title=None)
+    )
+    caption = (
+        repr(game) if match.seed is None else _("{game}, seed {seed}").format(game=game, seed=match.seed)
+    )
+    title = heading(_("The score race"), [caption])
+    return styled(alt.LayerChart(layer=[lines, points], data=table, title=title, width=WIDTH, height=260))
+
+
+def game_length(results: Results) -> alt.LayerChart:
+    """How long the games lasted and why they ended, with the mean length and its interval."""
+    games = expect(results, Results, "simulate()").games
+    lengths = games["turns"].unique().sort().to_list()
+    unit = math.gcd(*lengths) or 1  # games of whole rounds would leave every other bar empty
+    step = unit * ((lengths[-1] - lengths[0]) // (unit * MOST_BARS) + 1)
+    centre = pl.col("turns") + (step - unit) / 2
+    reasons = sorted(games["reason"].value_counts().rows(), key=lambda row: (row[0] == CAP, -row[1], row[0]))
+    endings = {reason: f"{figures.reason(reason)}: {figures.number(n)}" for reason, n in reasons}
+    table = (
+        games.group_by("reason", turns=pl.col("turns") // step * step)
+        .len("games")
+        .sort("turns", pl.col("reason").cast(pl.Enum(list(endings))))
+        .with_columns(
+            ending=pl.col("reason").replace(endings),
+            left=centre - 0.45 * step,
+            right=centre + 0.45 * step,
+            top=pl.col("games").cum_sum().over("turns"),
+        )
+        .with_columns(bottom=pl.col("top") - pl.col("games"))
+    )
+    scale = alt.Scale(zero=False, nice=False, padding=12)
+    bars = (
+        alt.Chart()
+        .mark_rect()
+        .encode(
+            x=alt.X("left:Q", title=_("Turns played"), axis=_whole_numbers(), scale=scale),
+            x2="right",
+            y=alt.Y("top:Q", title=_("Games"), axis=alt.Axis(tickMinStep=1, format=",d", tickCount=6)),
+            y2="bottom",
+            color=colour_by("ending", list(endings.values())).title(_("Ended by")),
+        )
+    )
+    mean = results.mean("turns")
+    words = _("mean {turns}").format(turns=figures.span(mean, figures.amount))
+    middle = alt.Chart(pl.DataFrame([mean._asdict() | {"words": words}]))
+    layers = [
+        bars,
+        middle.mark_rule(color=INK, strokeWidth=1.5).encode(x="value:Q"),
+        middle.mark_text(baseline="bottom", dy=-4).encode(x="value:Q", y=alt.value(0), text="words:N"),
+    ]
+    if math.isfinite(mean.low):
+        layers.append(middle.mark_rect(color=INK, opacity=0.18).encode(x="low:Q", x2="high"))
+    title = heading(_("How long a game lasts"), results.caption())
+    return styled(alt.LayerChart(layer=layers, data=table, title=title, width=WIDTH, height=240))
+
+
+def _whole_numbers() -> alt.Axis:
+    return alt.Axis(tickMinStep=1, format=",d", grid=False)

@@ -1,0 +1,102 @@
+"""One look for every chart, carried by the chart itself instead of by Altair's global settings."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, TypeVar, cast
+
+import altair as alt
+import vl_convert
+from altair.utils import update_nested
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from gamelab.core.errors import InvalidOption
+from gamelab.core.spelling import quoted
+from gamelab.svg import THEME
+from gamelab.words import LOCALES, _, language
+
+WIDTH = 520
+INK, MUTED, PAPER, GRID = THEME["ink"], THEME["muted"], THEME["panel"], THEME["table"]
+COLOURS = ("#0072b2", "#d55e00", "#00926b", "#b8609a", "#2b2620", "#a87c00", "#3d94c9", "#857c6c")
+"""The hues of Okabe and Ito's palette for colour-blind readers, darkened to stand out on our paper."""
+FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
+"""vl-convert brings the first, so charts are laid out alike everywhere. The others match its widths."""
+
+AnyChart = TypeVar("AnyChart", bound=alt.TopLevelMixin)
+Kind = TypeVar("Kind")
+
+
+def styled(chart: AnyChart) -> AnyChart:
+    """A copy of any Altair chart that has our look, and that shows as a picture, with no internet."""
+    expect(chart, alt.TopLevelMixin, "altair.Chart()")
+    copy = cast(Any, chart).copy(deep=False)
+    if not isinstance(copy, _Styled):
+        object.__setattr__(copy, "__class__", _styled_kind(copy.__class__))
+    return cast(AnyChart, copy)
+
+
+class _Styled:
+    """The look is added on the way out, since Altair refuses to combine configured charts."""
+
+    def to_dict(self, *args: Any, **options: Any) -> dict[str, Any]:
+        spec: dict[str, Any] = super().to_dict(*args, **options)  # type: ignore[misc]
+        if "$schema" in spec:  # only the outermost chart has one
+            spec["config"] = update_nested(_config(), spec.get("config", {}))
+        return spec
+
+    def _repr_mimebundle_(self, *args: Any, **options: Any) -> Any:
+        if alt.renderers.active != "default":
+            return super()._repr_mimebundle_(*args, **options)  # type: ignore[misc]
+        return {"image/svg+xml": vl_convert.vegalite_to_svg(self.to_dict()), "text/plain": repr(self)}
+
+    def __add__(self, other: Any) -> Any:
+        return styled(super().__add__(other))  # type: ignore[misc]
+
+    def __or__(self, other: Any) -> Any:
+        return styled(alt.hconcat(cast(Any, self), other))
+
+    def __and__(self, other: Any) -> Any:
+        return styled(alt.vconcat(cast(Any, self), other))
+
+
+@cache
+def _styled_kind(kind: type) -> type:
+    return type(kind.__name__, (_Styled, kind), {})
+
+
+def _config() -> dict[str, Any]:
+    locale = LOCALES[language()]
+    number = {"decimal": get_decimal_symbol(locale), "thousands": get_group_symbol(locale)}
+    words = {"labelColor": INK, "labelFontSize": 13, "titleColor": MUTED, "titleFontSize": 13}
+    words |= {"titleFontWeight": "normal", "labelLimit": 280}
+    return {
+        "background": PAPER,  # a chart brings its own paper, so it reads on a light page and on a dark one
+        "padding": 18,
+        "font": FONT,
+        "locale": {"number": number | {"grouping": [3], "currency": ["", ""]}},
+        "view": {"stroke": None},
+        "mark": {"color": COLOURS[0]},
+        "text": {"color": INK, "fontSize": 13},
+        "range": {"category": list(COLOURS)},
+        "axis": words | {"gridColor": GRID, "domainColor": MUTED, "tickColor": MUTED, "titlePadding": 8},
+        "legend": words,
+        "header": words,
+        "title": {"anchor": "start", "color": INK, "fontSize": 17, "offset": 14}
+        | {"subtitleColor": MUTED, "subtitleFontSize": 12, "subtitlePadding": 6, "subtitleLineHeight": 16},
+    }
+
+
+def heading(title: str, caption: Iterable[str]) -> alt.Title:
+    return alt.Title(title, subtitle=[piece for line in caption for piece in textwrap.wrap(line, 125)])
+
+
+def colour_by(field: str, values: Sequence[str]) -> alt.Color:
+    """Colours in the order of `values`, with a legend."""
+    return alt.Color(f"{field}:N", scale=alt.Scale(domain=list(values)), title=None)
+
+
+def expect(value: object, kind: type[Kind], source: str) -> Kind:
+    if not isinstance(value, kind):
+        message = _("This chart needs the result of {source}, not {value}.")
+        raise InvalidOption(message.format(source=source, value=quoted(type(value).__name__)))
+    return value

@@ -1,0 +1,88 @@
+"""The words of a tree's drawing."""
+
+from collections.abc import Sequence
+
+from babel.numbers import format_decimal, format_percent
+
+from gamelab.core.state import State
+from gamelab.core.values import CHANCE
+from gamelab.trees.outline import Branch
+from gamelab.words import LOCALES, _, all_of, language, name_of, ngettext
+
+
+def who(seat: int) -> str:
+    return _("Chance") if seat == CHANCE else name_of(seat)
+
+
+def title(branch: Branch) -> str:
+    """The move, or for the root, whose turn it is."""
+    if branch.edge:
+        return " / ".join(map(str, (branch.edge["move"], *branch.edge.get("also", ()))))
+    seat = branch.state.to_move
+    if seat is None:
+        return _("Game over")
+    return _("Chance to move") if seat == CHANCE else _("{who} to move").format(who=name_of(seat))
+
+
+def details(branch: Branch, pruned: int) -> list[str]:
+    """What the reader should know to trust this branch: its odds, and what was folded or pruned."""
+    said = []
+    if branch.edge.get("probability") is not None:
+        said.append(_odds(branch.edge["probability"]))
+    if folded := branch.edge.get("folded"):
+        more = ngettext("and {count} more chance move", "and {count} more chance moves", len(folded))
+        after_decision = len(folded) == 1 and branch.mover != CHANCE
+        said.append(
+            (_("then, say, {move}") if after_decision else more).format(move=folded[0], count=len(folded))
+        )
+    if pruned and not branch.repeat:
+        moves = len(branch.state.moves())
+        said.append(_("next: best {kept} of {moves}").format(kept=moves - pruned, moves=moves))
+    return said
+
+
+def result(state: State) -> str:
+    if not state.outcome:
+        return ""
+    winners = state.outcome.winners
+    if not winners or len(winners) == state.game.players > 1:
+        return _("Tie")
+    return ngettext("{who} wins", "{who} win", len(winners)).format(who=all_of(map(name_of, winners)))
+
+
+def crowd(hidden: Sequence[Branch], more: bool) -> str:
+    """As in "27 more moves · 840 positions"."""
+    count = len(hidden)
+    if hidden[0].mover == CHANCE:
+        some = ngettext("{count} outcome", "{count} outcomes", count)
+        rest = ngettext("{count} more outcome", "{count} more outcomes", count)
+    else:
+        some = ngettext("{count} move", "{count} moves", count)
+        rest = ngettext("{count} more move", "{count} more moves", count)
+    said = [(rest if more else some).format(count=_number(count))]
+    if more and hidden[0].edge["probability"] is not None:
+        said.append(_odds(sum(branch.edge["probability"] for branch in hidden)))
+    if (size := sum(branch.size for branch in hidden)) > count:
+        said.append(_positions(size))
+    return " · ".join(said)
+
+
+def heading(top: Branch) -> str:
+    drawn = sum(not branch.repeat for branch in top.walk())
+    if drawn == top.size:
+        return _positions(top.size)
+    return _("{positions}: {drawn} drawn, the rest counted").format(
+        positions=_positions(top.size), drawn=_number(drawn)
+    )
+
+
+def _positions(count: int) -> str:
+    return ngettext("{count} position", "{count} positions", count).format(count=_number(count))
+
+
+def _number(count: int) -> str:
+    return format_decimal(count, locale=LOCALES[language()])
+
+
+def _odds(probability: float) -> str:
+    return format_percent(probability, "@##%", locale=LOCALES[language()])
