@@ -23,6 +23,7 @@ class HasSteps(Protocol):
 
 
 P = TypeVar("P", bound=HasSteps)
+T = TypeVar("T")
 
 
 class Step(NamedTuple):
@@ -94,6 +95,19 @@ class StepGame(Game[P], Generic[P]):
 
     def __getstate__(self) -> dict[str, Any]:
         return self.options  # cached tables are rebuilt where they are needed
+
+
+def quick_to_copy(kind: type[T]) -> type[T]:
+    """Give a named tuple a `_replace` about three times as fast. Copying is most of what rules do.
+
+    Like `namedtuple` itself, this writes the function's source from the names of the fields.
+    """
+    fields: tuple[str, ...] = vars(kind)["_fields"]
+    parameters = ", ".join(f"{name}=_kept" for name in fields)
+    values = "".join(f"_old[{index}] if {name} is _kept else {name}, " for index, name in enumerate(fields))
+    scope = {"_kept": object(), "_new": tuple.__new__, "_kind": kind}
+    kind._replace = eval(f"lambda _old, {parameters}: _new(_kind, ({values}))", scope)  # type: ignore[attr-defined]
+    return kind
 
 
 def first(position: P, *steps: Pending) -> P:

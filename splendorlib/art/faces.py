@@ -41,7 +41,7 @@ def price(palette: Palette, cost: Mapping[str, int]) -> str:
     amounts = [(palette.named[name], count) for name, count in cost.items() if count]
     rows = 3 if len(amounts) != 4 else 2
     return "".join(
-        svg.at(18 + 25 * (index // rows), CARD[1] - 18 - 25 * (index % rows), gems.pip(colour, count, 11.5))
+        svg.at(19 + 26 * (index // rows), CARD[1] - 19 - 26 * (index % rows), gems.pip(colour, count, 11.5))
         for index, (colour, count) in enumerate(amounts)
     )
 
@@ -62,7 +62,7 @@ def frame(card_id: str, level: int, hue: str) -> str:
 
 def scenery_hue(colour: Colour) -> str:
     """A very pale colour needs some depth before a landscape can be painted in it."""
-    return svg.blend(colour.hue, "#5f7690", 0.5) if min(bytes.fromhex(colour.hue[1:])) > 200 else colour.hue
+    return svg.blend(colour.hue, "#5f7690", 0.5) if gems.is_pale(colour) else colour.hue
 
 
 @lru_cache(maxsize=1024)

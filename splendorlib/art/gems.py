@@ -19,6 +19,10 @@ def _outline(colour: Colour, size: float) -> list[svg.Point]:
     return [(x * size, y * size) for x, y in colour.outline]
 
 
+def is_pale(colour: Colour) -> bool:
+    return min(bytes.fromhex(colour.hue[1:])) > 200
+
+
 def ink_on(colour: Colour) -> str:
     """A colour for writing on this one."""
     red, green, blue = bytes.fromhex(colour.hue[1:])
@@ -74,7 +78,7 @@ def pip(colour: Colour, count: int, size: float = 10.5) -> str:
 def token(colour: Colour) -> str:
     dark = svg.shade(colour.hue, -0.4)
     notch = 2 * math.pi * (TOKEN - 3) / 16
-    notches = "#8793a1" if ink_on(colour) == INK and colour.hue > "#e0e0" and colour.hue[5] > "a" else IVORY
+    notches = "#8793a1" if is_pale(colour) else IVORY
     return "".join(
         [
             svg.circle(0, 0, TOKEN, fill=colour.hue, stroke=dark),
@@ -94,21 +98,23 @@ def token(colour: Colour) -> str:
 
 
 @cache
-def stack(colour: Colour, count: int, tallest: int = 7) -> str:
+def stack(colour: Colour, count: int, tallest: int = 7, badge: float = 1) -> str:
     """A pile that rises from (0, 0), with its size on a badge. An empty one is a hollow in the table."""
     if not count:
         return svg.circle(0, 0, TOKEN - 1, fill="well") + svg.polygon(
-            _outline(colour, 12), fill=colour.hue, opacity=0.35
+            _outline(colour, 12), fill=colour.hue, stroke="#777", opacity=0.45
         )
     height = min(count, tallest)
     side, line = svg.shade(colour.hue, -0.2), svg.shade(colour.hue, -0.6)
     chips = [
         svg.circle(0, -CHIP * chip, TOKEN, fill=side, stroke=line, stroke_width=0.8) for chip in range(height)
     ]
-    badge = svg.circle(0, 0, 11.5, fill=INK, stroke=IVORY, stroke_width=1.5)
-    badge += svg.text(count, 0, 0, 16, width=18, fill="#fff", font_weight=700)
+    number = svg.circle(0, 0, 11.5, fill=INK, stroke=IVORY, stroke_width=1.5)
+    number += svg.text(count, 0, 0, 16, width=18, fill="#fff", font_weight=700)
     shadow = svg.circle(1, 2, TOKEN + 0.5, fill="#000", opacity=0.2)
-    return "".join([shadow, *chips, svg.at(0, -CHIP * height, token(colour)), svg.at(19, 16, badge)])
+    return "".join(
+        [shadow, *chips, svg.at(0, -CHIP * height, token(colour)), svg.at(18, 15, number, scale=badge)]
+    )
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import cache, cached_property
+from operator import itemgetter
 from typing import Any, ClassVar, Self
 
 from gamelab import InvalidOption
@@ -123,9 +124,10 @@ class Components(StepGame[Position]):
 
     @cached_property
     def needs(self) -> dict[str, tuple[tuple[int, int], ...]]:
-        """`cost` as (colour, amount) pairs without the zeros, which is quicker to check."""
+        """`cost` as (colour, amount) pairs, largest first and without the zeros: a check then fails early."""
         return {
-            piece: tuple(pair for pair in enumerate(cost) if pair[1]) for piece, cost in self.cost.items()
+            piece: tuple(sorted(filter(itemgetter(1), enumerate(cost)), key=itemgetter(1), reverse=True))
+            for piece, cost in self.cost.items()
         }
 
     def shown(self, card: str) -> Card | UnseenCard:

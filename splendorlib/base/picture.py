@@ -112,7 +112,7 @@ class Picture(Rules):
             drawn.append(
                 svg.rect(0, 0, PANEL_WIDTH, height, 10, fill="none", stroke="#d29a1e", stroke_width=2.5)
             )
-        drawn.append(self.draw_heading(position, seat, "★" if won else "▸" if active else ""))
+        drawn.append(self.draw_heading(position, seat))
         holdings, reserve = self.draw_holdings(position, seat), self.draw_reserve(position, seat)
         if roomy:
             drawn += [
@@ -125,7 +125,7 @@ class Picture(Rules):
             drawn += [svg.at(8, top + 3, holdings, scale=0.62), svg.at(228, top + 5, reserve, scale=0.46)]
         return Block("".join(drawn), PANEL_WIDTH, height)
 
-    def draw_heading(self, position: Position, seat: int, sign: str) -> str:
+    def draw_heading(self, position: Position, seat: int) -> str:
         player, points = position.players[seat], self.scores(position)[seat]
         label = _(
             "{who}: {points} of {target} points, {cards} cards, {nobles} nobles, {tokens} tokens."
@@ -147,7 +147,7 @@ class Picture(Rules):
             label,
             (4, 3, PANEL_WIDTH - 8, 30),
             svg.text(
-                f"{sign} {name_of(seat)}".strip(),
+                name_of(seat),
                 13,
                 19,
                 17,
@@ -190,8 +190,8 @@ class Picture(Rules):
             pile = svg.part(
                 f"held {seat} {colour.name}",
                 label,
-                (-33, -38, 68, 70),
-                gems.stack(colour, held, 3),
+                (-33, -38, 72, 74),
+                gems.stack(colour, held, tallest=3, badge=1.2 if self.players == 2 else 1.55),
                 radius=18,
             )
             drawn.append(svg.at(x, 69, pile, scale=0.76))

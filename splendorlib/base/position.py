@@ -1,11 +1,11 @@
 """Where everything lies. Cards and nobles are named by their ids."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from operator import add, sub
 from typing import Any, NamedTuple, TypeVar
 
 from gamelab import Move
-from gamelab.core.steps import Pending
+from gamelab.core.steps import Pending, quick_to_copy
 from splendorlib.pieces.colours import Amounts
 
 T = TypeVar("T")
@@ -17,6 +17,7 @@ move = lru_cache(maxsize=50_000)(Move)
 """The same few moves come up in every game, so each is built only once."""
 
 
+@quick_to_copy
 class Player(NamedTuple):
     tokens: Amounts
     bonuses: Amounts
@@ -28,6 +29,7 @@ class Player(NamedTuple):
     nobles: tuple[str, ...] = ()
 
 
+@quick_to_copy
 class Position(NamedTuple):
     bank: Amounts
     decks: tuple[tuple[str, ...], ...]
@@ -51,24 +53,32 @@ class Position(NamedTuple):
         return self.players[self.turn % len(self.players)]
 
     def face_up(self) -> list[str]:
-        return [card for row in self.market for card in row if card]
+        return [*filter(None, sum(self.market, ()))]
 
     def with_me(self, me: Player, **changes: Any) -> "Position":
         """The position with a new player in the mover's seat, and any other changes."""
         return self._replace(players=put(self.players, self.turn % len(self.players), me), **changes)
 
-    def taking(self, tokens: Amounts) -> "Position":
-        me = self.me
-        return self.with_me(
-            me._replace(tokens=tuple(map(add, me.tokens, tokens))), bank=tuple(map(sub, self.bank, tokens))
+    def taking(self, colours: Iterable[int], each: int = 1) -> "Position":
+        """The mover takes a token from the bank for each colour listed."""
+        seat = self.turn % len(self.players)
+        me, bank = self.players[seat], list(self.bank)
+        held = list(me.tokens)
+        for colour in colours:
+            held[colour] += each
+            bank[colour] -= each
+        return self._replace(
+            bank=tuple(bank), players=put(self.players, seat, me._replace(tokens=tuple(held)))
         )
 
-    def giving_back(self, tokens: Amounts) -> "Position":
-        return self.taking(tuple([-count for count in tokens]))
+    def giving_back(self, colours: Iterable[int]) -> "Position":
+        return self.taking(colours, each=-1)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

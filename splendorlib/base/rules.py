@@ -6,7 +6,8 @@ answers, and has a method that carries an answer out. `me` is always the player 
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from itertools import combinations
+from itertools import combinations, compress
+from operator import add
 
 from gamelab import Move, Outcome, Source
 from gamelab.core.steps import Pending, Step, first
@@ -16,6 +17,8 @@ from splendorlib.pieces.colours import Amounts, plus
 from splendorlib.pieces.payment import beyond, ways_to_pay
 
 PILE_FOR_TWO = 4
+WILD = -1
+"""Gold is the last colour."""
 
 
 class Rules(Components):
@@ -97,11 +100,9 @@ class Rules(Components):
         card = deal.args[0]
         row = self.row_of[card]
         slots = position.market[row]
-        return position._replace(
-            market=put(position.market, row, put(slots, slots.index(""), card)),
-            decks=self.off_the_deck(position, card),
-            steps=(("refill",), *position.steps),
-        )
+        market = put(position.market, row, put(slots, slots.index(""), card))
+        position = position._replace(market=market, decks=self.off_the_deck(position, card))
+        return first(position, ("refill",)) if self.deck_to_refill_from(position) else position
 
     # The main action
 
@@ -124,7 +125,7 @@ class Rules(Components):
         return _takes(self.palette.names, position.bank[:-1])
 
     def take(self, position: Position, colours: Sequence[str]) -> Position:
-        return position.taking(self.palette.amounts(colours))
+        return position.taking(self.palette.numbers(colours))
 
     def on_offer(self, position: Position) -> list[str]:
         """The market cards that the mover may lay hands on."""
@@ -133,13 +134,13 @@ class Rules(Components):
     def reservations(self, position: Position) -> list[Move]:
         if len(position.me.reserved) >= self.reserve_limit:
             return []
-        decks = [name for row, name in enumerate(self.deck_names) if self.deck_size(position, row)]
+        decks = compress(self.deck_names, position.decks)
         face_up = [move("reserve", card) for card in self.on_offer(position)]
         return face_up + [move("reserve", "deck", name) for name in decks]
 
     def reserve(self, position: Position, what: Sequence[str]) -> Position:
-        if position.bank[-1]:
-            position = position.taking(self.palette.amounts(self.palette.names[-1:]))
+        if position.bank[WILD]:
+            position = position.taking([WILD])
         if what[0] == "deck":
             return first(position, ("draw", what[1]))
         position = self.lift(position, what[0])
@@ -168,10 +169,10 @@ class Rules(Components):
 
     def affordable(self, me: Player, cards: Iterable[str]) -> list[str]:
         """The cards for which `payments` would find a way. Every turn asks this, so it builds none."""
-        means = [tokens + bonus for tokens, bonus in zip(me.tokens, me.bonuses, strict=False)]
+        means = [*map(add, me.tokens, me.bonuses)]
         found, needs = [], self.needs
         for card in cards:
-            gold = me.tokens[-1]
+            gold = me.tokens[WILD]
             for colour, amount in needs[card]:
                 if amount > means[colour]:
                     gold -= amount - means[colour]
@@ -196,7 +197,7 @@ class Rules(Components):
         return [move("pay", *self.palette.tokens(way)) for way in ways]
 
     def pay(self, position: Position, payment: Move, card: str) -> Position:
-        position = position.giving_back(self.palette.amounts(payment.args))
+        position = position.giving_back(self.palette.numbers(payment.args))
         return self.gain(self.lift(position, card), card)
 
     def gain(self, position: Position, card: str) -> Position:
@@ -224,7 +225,7 @@ class Rules(Components):
         return [move("return", colour) for colour, count in held if count]
 
     def give_back(self, position: Position, token: Move) -> Position:
-        return first(position.giving_back(self.palette.amounts(token.args)), ("return",))
+        return first(position.giving_back(self.palette.numbers(token.args)), ("return",))
 
     def counted(self, player: Player) -> Amounts:
         """What a noble's requirement counts."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 
 from gamelab import InvalidPosition, svg
 from gamelab.core.spelling import quoted, suggestion, words_of
@@ -106,6 +107,9 @@ class Palette(tuple[Colour, ...]):
     def counts(self, amounts: Iterable[int]) -> Counts:
         return Counts(zip(self.names, amounts, strict=False))
 
+    def numbers(self, names: Iterable[str]) -> Iterator[int]:
+        return map(self.number.__getitem__, names)
+
     def amounts(self, names: Iterable[str]) -> Amounts:
         """Count a list of tokens: red, red, gold."""
         amounts = [0] * len(self)
@@ -115,7 +119,7 @@ class Palette(tuple[Colour, ...]):
 
     def tokens(self, amounts: Iterable[int]) -> list[str]:
         """The reverse of `amounts`."""
-        return [name for name, count in zip(self.names, amounts, strict=False) for _token in range(count)]
+        return [*chain.from_iterable(map(repeat, self.names, amounts))]
 
     def tell(self, amounts: Iterable[int]) -> str:
         """In the display language: "2 red and 1 gold"."""
