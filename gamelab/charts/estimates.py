@@ -130,4 +130,5 @@ def _intervals(rows: list[dict[str, Any]], axis: str, pattern: str) -> alt.Layer
         ),
         base.mark_text(align="left", dx=14).encode(x=alt.value("width"), text="words:N"),
     ]
-    return alt.LayerChart(layer=layers, data=pl.DataFrame(rows), width=WIDTH - 100, height=28 * len(rows))
+    table = pl.DataFrame(rows, schema_overrides=dict.fromkeys(Estimate._fields, pl.Float64))
+    return alt.LayerChart(layer=layers, data=table, width=WIDTH - 100, height=28 * len(rows))

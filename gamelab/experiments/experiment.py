@@ -38,9 +38,13 @@ class Ending(NamedTuple):
     def of(cls, state: State) -> "Ending":
         game, outcome = state.game, state.outcome
         if outcome:
-            return cls(state.turn, outcome.reason, outcome.scores, outcome.shares(game.players))
-        scores = tuple(game.scores(state.position)) or (None,) * game.players
-        return cls(state.turn, CAP, scores, (0.0,) * game.players)
+            reason, scores, wins = str(outcome.reason), outcome.scores, outcome.shares(game.players)
+        else:
+            reason, scores, wins = CAP, game.scores(state.position), (0.0,) * game.players
+        if len(scores) not in (0, game.players):
+            message = _("{game} must give a score for each seat, not {scores}.")
+            raise GameError(message.format(game=game.name, scores=scores))
+        return cls(state.turn, reason, tuple(map(float, scores)) or (None,) * game.players, wins)
 
 
 @dataclass(frozen=True)

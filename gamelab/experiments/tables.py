@@ -23,7 +23,7 @@ def pack(endings: Sequence[Ending]) -> Batch:
     turns, reasons, scores, wins = zip(*endings, strict=True)
     return Batch(
         np.array(turns, np.int64),
-        pl.Series(map(str, reasons), dtype=pl.String),
+        pl.Series(reasons, dtype=pl.String),
         np.array(scores, np.float64),
         np.array(wins, np.float64),
     )

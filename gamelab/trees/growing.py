@@ -60,7 +60,7 @@ def game_tree(
     while waiting:
         line = waiting.popleft()
         here, level = tree.nodes[line]["state"], tree.nodes[line]["depth"]
-        level += not (fold and here.to_move == CHANCE)
+        level += not (fold and not line and here.to_move == CHANCE)  # an opening deal, folded, is free
         for moves, reached, edge in _branches(here, len(line), dealer, best):
             child = line + moves if known is None else known.setdefault(reached, line + moves)
             if child not in tree:

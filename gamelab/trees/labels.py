@@ -60,7 +60,7 @@ def crowd(hidden: Sequence[Branch], more: bool) -> str:
         some = ngettext("{count} move", "{count} moves", count)
         rest = ngettext("{count} more move", "{count} more moves", count)
     said = [(rest if more else some).format(count=_number(count))]
-    if more and hidden[0].edge["probability"] is not None:
+    if more and hidden[0].edge.get("probability") is not None:
         said.append(_odds(sum(branch.edge["probability"] for branch in hidden)))
     if (size := sum(branch.size for branch in hidden)) > count:
         said.append(_positions(size))

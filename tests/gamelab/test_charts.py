@@ -1,0 +1,153 @@
+import json
+from xml.etree import ElementTree
+
+import altair as alt
+import polars as pl
+import pytest
+
+from gamelab import InvalidOption, Match, charts, compare, language, simulate
+from gamelab.charts import theme
+from tests.toys import LoadedDice, Nim
+
+NAME = '<b>&"'
+BOTS = {NAME: "greedy", "plain": "random"}
+RESULTS = simulate(LoadedDice(), BOTS, games=200, rotate=True, max_turns=18)
+CHARTS = {
+    "score_race": lambda: charts.score_race(RESULTS.match(0)),
+    "win_rates": lambda: charts.win_rates(RESULTS),
+    "game_length": lambda: charts.game_length(RESULTS),
+    "narrowing": lambda: charts.narrowing({NAME: RESULTS, "few": RESULTS.head(20)}),
+    "comparison": lambda: charts.comparison(compare(LoadedDice(4), LoadedDice(6), BOTS, games=30)),
+}
+
+
+def picture(chart):
+    return chart._repr_mimebundle_()["image/svg+xml"]
+
+
+def words(chart):
+    return [text for text in ElementTree.fromstring(picture(chart)).itertext() if text.strip()]
+
+
+@pytest.mark.parametrize("name", CHARTS)
+def test_a_chart_shows_offline_the_same_every_time_and_keeps_names_as_text(name):
+    chart = CHARTS[name]()
+    bundle = chart._repr_mimebundle_()
+    assert isinstance(chart, alt.TopLevelMixin) and set(bundle) == {"image/svg+xml", "text/plain"}
+    assert bundle == CHARTS[name]()._repr_mimebundle_()
+    assert "<script" not in bundle["image/svg+xml"] and "NaN" not in bundle["image/svg+xml"]
+    assert any(NAME in text for text in words(chart))
+
+
+def test_no_global_setting_is_changed():
+    picture(charts.win_rates(RESULTS))
+    assert (alt.renderers.active, alt.theme.active, alt.data_transformers.active) == ("default",) * 3
+    assert "background" not in alt.Chart().mark_point().to_dict()["config"]
+
+
+def test_a_renderer_that_the_reader_chose_is_respected():
+    with alt.renderers.enable("json"):
+        assert "application/json" in charts.win_rates(RESULTS)._repr_mimebundle_()[0]
+
+
+def test_charts_can_be_changed_combined_and_saved(tmp_path):
+    race, rates = charts.score_race(RESULTS.match(0)), charts.win_rates(RESULTS)
+    goal = alt.Chart(pl.DataFrame({"score": [10]})).mark_text(text="goal").encode(y="score:Q")
+    assert {"goal", "Mine", "Who wins"} <= set(words((race + goal).properties(title="Mine") | rates))
+    assert "The score race" in words(rates & race)
+    assert rates.configure(background="pink").to_dict()["config"]["background"] == "pink"
+    rates.save(tmp_path / "rates.png")
+    assert (tmp_path / "rates.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_any_chart_can_be_styled_without_being_changed():
+    own = alt.Chart(pl.DataFrame({"gems": [1]})).mark_bar().encode(x="gems")
+    assert theme.PAPER in picture(charts.styled(own)) and type(own) is alt.Chart
+
+
+def test_the_score_race_follows_the_match():
+    match = Match(LoadedDice(3), names=["Ana", "Ana"])
+    for _turn in range(4):
+        match.play("walk")
+    table = charts.score_race(match).data
+    assert table.filter(player="Ana (1)")["turn", "score"].rows() == [(0, 0), (1, 1), (3, 2), (4, 2)]
+    assert table.filter(player="Ana (2)")["turn", "score"].rows() == [(0, 0), (2, 1), (4, 2)]
+
+
+def test_scores_are_written_plainly():
+    assert "10" in words(charts.score_race(RESULTS.match(0)))
+
+
+def test_win_rates_draw_the_intervals_against_a_fair_share_of_the_finished_games():
+    chart = charts.win_rates(RESULTS, by="seat")
+    assert (
+        chart.data["value", "low", "high"].rows() == RESULTS.win_rates("seat")["rate", "low", "high"].rows()
+    )
+    assert chart.data["reference"].to_list() == pytest.approx([RESULTS.seats["win"].mean()] * 2)
+    assert any(layer["encoding"].get("x2") == {"field": "high"} for layer in chart.to_dict()["layer"])
+    assert {"Player 1", "200 games of LoadedDice(goal=10), seed 1"} <= set(words(chart))
+
+
+def test_game_length_counts_every_game_and_shows_caps_apart():
+    chart = charts.game_length(RESULTS)
+    assert chart.data["games"].sum() == 200
+    assert RESULTS.caps and f"capped: {RESULTS.caps}" in words(chart)
+
+
+def test_more_games_than_altair_accepts_are_aggregated_first():
+    many = simulate(Nim(), "random", games=6000)
+    for chart in (charts.game_length, charts.win_rates, charts.narrowing):
+        assert len(json.dumps(chart(many).to_dict())) < 15_000
+
+
+def test_a_comparison_marks_the_changes_that_are_clear():
+    compared = compare(LoadedDice(4), LoadedDice(8), "random", games=40)
+    turns, ties = (
+        panel.data.row(0, named=True) for panel in charts.comparison(compared, ["turns", "ties"]).vconcat
+    )
+    assert (turns["value"], turns["low"], turns["high"]) == compared.change("turns")
+    assert (turns["fill"], ties["fill"]) == (turns["colour"], theme.PAPER)
+
+
+def test_a_single_game_can_be_charted():
+    compared = compare(Nim(), Nim(), "random", games=1)
+    one = compared.before
+    for chart in (charts.game_length(one), charts.narrowing(one), charts.comparison(compared)):
+        assert "NaN" not in picture(chart)
+    assert "The score race" in words(charts.score_race(Match(LoadedDice())))
+
+
+def test_every_colour_stands_out_on_the_charts_own_paper():
+    def luminance(colour):
+        linear = [((value / 255 + 0.055) / 1.055) ** 2.4 for value in bytes.fromhex(colour[1:])]
+        return 0.05 + 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    assert charts.win_rates(RESULTS).to_dict()["config"]["background"] == theme.PAPER
+    assert all(luminance(theme.PAPER) / luminance(colour) >= 3 for colour in theme.COLOURS)
+    assert all(luminance(theme.PAPER) / luminance(colour) >= 4.5 for colour in (theme.INK, theme.MUTED))
+
+
+def test_charts_speak_portuguese():
+    language("pt")
+    try:
+        assert {"Com que frequência", "1.000"} <= {
+            text[:18] for text in words(charts.narrowing(simulate(Nim(), "random", games=1000)))
+        }
+    finally:
+        language("en")
+
+
+@pytest.mark.parametrize(
+    ("attempt", "cause"),
+    [
+        (lambda: charts.score_race(RESULTS), r"needs the result of Match\(\)"),
+        (lambda: charts.score_race(Match(Nim())), "Nim keeps no score"),
+        (lambda: charts.win_rates(RESULTS.seats), r"needs the result of simulate\(\)"),
+        (lambda: charts.win_rates(RESULTS, by="player"), "Unknown grouping"),
+        (lambda: charts.narrowing(RESULTS, seat=2), "from 0 to 1"),
+        (lambda: charts.comparison(RESULTS), r"needs the result of compare\(\)"),
+    ],
+)
+def test_bad_requests_name_their_cause(attempt, cause):
+    with pytest.raises(InvalidOption, match=cause):
+        attempt()
