@@ -1,0 +1,31 @@
+"""Settings that the tests, the notebooks and the docs' examples share."""
+
+import os
+import tempfile
+
+import pytest
+
+import gamelab
+
+_home = tempfile.TemporaryDirectory(prefix="gems-and-runes-")
+os.environ["GEMS_AND_RUNES_HOME"] = _home.name  # never touch the user's own unfinished games
+os.environ["TQDM_DISABLE"] = "1"  # progress bars would make a notebook's outputs differ
+
+
+def pytest_runtest_setup():
+    gamelab.language("en")
+
+
+@pytest.fixture(autouse=True)
+def _examples_write_to_a_scratch_folder(request, monkeypatch, tmp_path_factory):
+    if isinstance(request.node, pytest.DoctestItem):
+        monkeypatch.chdir(tmp_path_factory.mktemp("example"))
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = [report for report in terminalreporter.stats.get("skipped", []) if "/browser/" in report.nodeid]
+    if skipped:
+        terminalreporter.section("browser tests were skipped", yellow=True)
+        for report in skipped:
+            terminalreporter.line(report.nodeid)
+        terminalreporter.line(skipped[0].longrepr[2].removeprefix("Skipped: "))

@@ -1,0 +1,197 @@
+"""A real JupyterLab in a real browser, for the browser tests, the benchmarks and the README's picture."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+
+NO_BROWSER = (
+    "No Chromium or Chrome was found. Install one (on Debian or Ubuntu: `sudo apt install chromium`), "
+    "or set GEMS_AND_RUNES_BROWSER to the path of its program."
+)
+PATIENCE = 120_000
+_BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+_SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+
+def find_browser() -> str | None:
+    chosen = os.environ.get("GEMS_AND_RUNES_BROWSER")
+    return next(filter(None, map(shutil.which, [chosen] if chosen else _BROWSERS)), None)
+
+
+class Lab:
+    """A running JupyterLab whose files are in `folder`."""
+
+    def __init__(self, browser: Browser, folder: Path, address: str, token: str) -> None:
+        self.browser, self.folder, self.address, self.token = browser, folder, address, token
+
+    @contextmanager
+    def notebook(self, *cells: str | Path, width: int = 1366, height: int = 768) -> Iterator["Notebook"]:
+        """Open a new notebook of these code cells, or a copy of a notebook file."""
+        name = uuid.uuid4().hex[:8]
+        path = self.folder / f"{name}.ipynb"
+        if isinstance(cells[0], Path):
+            shutil.copy(cells[0], path)
+        else:
+            blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+            kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+            content = {
+                "cells": [blank | {"source": cell} for cell in cells],
+                "metadata": {"kernelspec": kernel},
+            }
+            path.write_text(json.dumps(content | {"nbformat": 4, "nbformat_minor": 4}), encoding="utf-8")
+        with self.browser.new_context(viewport={"width": width, "height": height}) as context:
+            context.set_default_timeout(PATIENCE)
+            notebook = Notebook(context.new_page(), self.address)
+            notebook.page.goto(f"{self.address}lab/workspaces/{name}/tree/{path.name}?token={self.token}")
+            notebook.wait_for_kernel()
+            try:
+                yield notebook
+            finally:
+                notebook.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+
+
+class Notebook:
+    """An open notebook. It notes script errors, requests to other hosts, and all that the kernel sends."""
+
+    def __init__(self, page: Page, address: str) -> None:
+        self.page = page
+        self.errors: list[str] = []
+        self.outside_requests: list[str] = []
+        self.received: list[str] = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda request: self._note_request(request.url, address))
+        page.on("websocket", lambda socket: socket.on("framereceived", self._note_frame))
+
+    def _note_request(self, url: str, address: str) -> None:
+        if not url.startswith((address, "blob:", "data:")):
+            self.outside_requests.append(url)
+
+    def _note_frame(self, frame: str | bytes) -> None:
+        self.received.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+
+    def command(self, name: str, **args: object) -> None:
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, args]
+        )
+
+    def wait_for_kernel(self) -> None:
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"{kernel}?.connectionStatus === 'connected'")
+        self.page.evaluate(f"async () => {{ await {kernel}.requestKernelInfo() }}")
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def run(self, cell: int) -> Locator:
+        """Run one cell, and return its output."""
+        self.page.evaluate("cell => { jupyterapp.shell.currentWidget.content.activeCellIndex = cell }", cell)
+        self.command("notebook:run-cell")
+        return self.page.locator(".jp-Notebook .jp-Cell").nth(cell).locator(".jp-OutputArea")
+
+    def board(self, cell: int = 0) -> "LiveBoard":
+        """Run a cell that shows a board."""
+        return LiveBoard(self.run(cell).locator(".gems-and-runes-board .board"))
+
+    def theme(self, name: str) -> None:
+        """Switch to "Light" or "Dark"."""
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        self.page.locator(f'body[data-jp-theme-name="JupyterLab {name}"]').wait_for()
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+
+class LiveBoard:
+    """A board on the page, driven as a person would."""
+
+    def __init__(self, root: Locator) -> None:
+        self.root = root
+        self.status, self.last, self.note = (root.locator(name) for name in (".status", ".last", ".note"))
+        root.locator(".picture svg").first.wait_for()
+
+    def part(self, name: str) -> Locator:
+        return self.root.locator(f"[data-part={json.dumps(name, ensure_ascii=False)}]")
+
+    def button(self, label: str) -> Locator:
+        return self.root.get_by_role("button", name=label, exact=True)
+
+    def click(self, *parts: str) -> None:
+        for name in parts:
+            self.part(name).click()
+
+    @contextmanager
+    def redrawn(self) -> Iterator[None]:
+        """Wait until what is done inside has brought a new scene."""
+        serial = self.root.get_attribute("data-serial") or ""
+        yield
+        expect(self.root).not_to_have_attribute("data-serial", serial, timeout=PATIENCE)
+
+    def play(self, move: str, parts: list[str]) -> None:
+        """Click a move's parts, then its button if the clicks alone leave a choice."""
+        self.root.evaluate("board => delete board.dataset.sent")
+        with self.redrawn():
+            self.click(*parts)
+            if self.root.get_attribute("data-sent") != move:
+                self.root.locator(f".choices [data-move={json.dumps(move, ensure_ascii=False)}]").click()
+
+
+@contextmanager
+def open_lab(folder: Path) -> Iterator[Lab]:
+    """Start JupyterLab on this computer's loopback, with settings of its own, and a browser for it."""
+    files, runtime, token = folder / "files", folder / "runtime", secrets.token_hex(16)
+    files.mkdir()
+    for plugin, values in _SETTINGS.items():
+        path = folder / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        path.parent.mkdir(parents=True)
+        path.write_text(json.dumps(values), encoding="utf-8")
+    places = {
+        "JUPYTER_RUNTIME_DIR": runtime,
+        "JUPYTER_CONFIG_DIR": folder / "config",
+        "JUPYTER_DATA_DIR": folder / "data",
+        "JUPYTERLAB_SETTINGS_DIR": folder / "settings",
+        "JUPYTERLAB_WORKSPACES_DIR": folder / "workspaces",
+        "GEMS_AND_RUNES_HOME": folder / "home",
+    }
+    command = [
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
+        *(f"--port={20_000 + secrets.randbelow(10_000)}", f"--IdentityProvider.token={token}"),
+        *("--expose-app-in-browser", "--LabApp.extension_manager=readonly", "--LabApp.news_url=None"),
+    ]
+    environment = os.environ | {name: str(place) for name, place in places.items()}
+    with (folder / "server.log").open("wb") as log:
+        server = subprocess.Popen(command, cwd=files, env=environment, stdout=log, stderr=log)
+    try:
+        with (
+            sync_playwright() as playwright,
+            playwright.chromium.launch(executable_path=find_browser()) as browser,
+        ):
+            yield Lab(browser, files, _address(server, runtime, folder / "server.log"), token)
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def _address(server: "subprocess.Popen[bytes]", runtime: Path, log: Path) -> str:
+    deadline = time.monotonic() + PATIENCE / 1000
+    while server.poll() is None and time.monotonic() < deadline:
+        if "is running at" in log.read_text(encoding="utf-8", errors="replace"):
+            return str(json.loads(next(runtime.glob("jpserver-*.json")).read_text(encoding="utf-8"))["url"])
+        time.sleep(0.1)
+    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(encoding='utf-8', errors='replace')}")
