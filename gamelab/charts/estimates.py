@@ -71,7 +71,7 @@ def narrowing(results: Runs, seat: int = 0) -> alt.LayerChart:
             rate = run.head(games).win_rates("seat")["rate", "low", "high"].row(seat)
             rows.append((name, games, *rate, fair))
     table = pl.DataFrame(rows, ["run", "games", "rate", "low", "high", "fair"], orient="row")
-    colour = colour_by("run", list(runs)).legend(alt.Legend(symbolOpacity=1) if len(runs) > 1 else None)
+    colour = colour_by("run", list(runs)).legend(alt.Legend() if len(runs) > 1 else None)
     played = alt.Chart().encode(
         x=alt.X("games:Q", title=_("Games played"), scale=alt.Scale(type="log", nice=False)).axis(
             values=[digit * 10**power for power in range(9) for digit in (1, 2, 5)], format=",d"

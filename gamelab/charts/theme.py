@@ -79,7 +79,7 @@ def _config() -> dict[str, Any]:
         "text": {"color": INK, "fontSize": 13},
         "range": {"category": list(COLOURS)},
         "axis": words | {"gridColor": GRID, "domainColor": MUTED, "tickColor": MUTED, "titlePadding": 8},
-        "legend": words,
+        "legend": words | {"symbolOpacity": 1},
         "header": words,
         "title": {"anchor": "start", "color": INK, "fontSize": 17, "offset": 14}
         | {"subtitleColor": MUTED, "subtitleFontSize": 12, "subtitlePadding": 6, "subtitleLineHeight": 16},
@@ -87,7 +87,7 @@ def _config() -> dict[str, Any]:
 
 
 def heading(title: str, caption: Iterable[str]) -> alt.Title:
-    return alt.Title(title, subtitle=[piece for line in caption for piece in textwrap.wrap(line, 125)])
+    return alt.Title(title, subtitle=[piece for line in caption for piece in textwrap.wrap(line, 135)])
 
 
 def colour_by(field: str, values: Sequence[str]) -> alt.Color:
