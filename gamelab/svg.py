@@ -44,7 +44,7 @@ def _value(value: object) -> str:
 
 
 def tag(name: str, /, *children: str, **attributes: object) -> str:
-    """An element. Children are SVG already; `stroke_width` is written `stroke-width`, and `class_` `class`."""
+    """An element, whose children are SVG already. `stroke_width` becomes `stroke-width`."""
     written = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"'
         for key, value in attributes.items()

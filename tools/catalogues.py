@@ -45,7 +45,7 @@ def stored(folder: Path) -> Catalog:
 
 def wanted(folder: Path) -> Catalog:
     """The messages that the source uses, with the translations that are stored for them."""
-    known, catalogue = stored(folder), Catalog(locale="pt_BR")
+    known, catalogue = stored(folder), Catalog()
     for source in sources(folder):
         for _line, message, _comments, context in extract_from_file("python", source):
             old = known.get(message, context)

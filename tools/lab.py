@@ -18,7 +18,7 @@ NO_BROWSER = (
     "No Chromium or Chrome was found. Install one (on Debian or Ubuntu: `sudo apt install chromium`), "
     "or set GEMS_AND_RUNES_BROWSER to the path of its program."
 )
-PATIENCE = 120_000
+PATIENCE = 60_000
 _BROWSERS = (
     "chromium",
     "chromium-browser",
@@ -50,10 +50,20 @@ class Lab:
         """Open a new notebook of these code cells, or a copy of a notebook file."""
         name = uuid.uuid4().hex[:8]
         path = self.folder / f"{name}.ipynb"
+        shutil.rmtree(self.folder.parent / "settings", ignore_errors=True)  # forget the last notebook's theme
+        for plugin, values in _SETTINGS.items():
+            settings = self.folder.parent / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+            settings.parent.mkdir(parents=True)
+            settings.write_text(json.dumps(values), encoding="utf-8")
         if isinstance(cells[0], Path):
             shutil.copy(cells[0], path)
         else:
-            blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+            blank: dict[str, object] = {
+                "cell_type": "code",
+                "metadata": {},
+                "outputs": [],
+                "execution_count": None,
+            }
             kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
             content = {
                 "cells": [blank | {"source": cell} for cell in cells],
@@ -114,7 +124,7 @@ class Notebook:
     def theme(self, name: str) -> None:
         """Switch to "Light" or "Dark"."""
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
-        self.page.locator(f'body[data-jp-theme-name="JupyterLab {name}"]').wait_for()
+        self.page.locator(f'body[data-jp-theme-name="JupyterLab {name}"]').wait_for(state="attached")
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
 
@@ -157,10 +167,6 @@ def open_lab(folder: Path) -> Iterator[Lab]:
     """Start JupyterLab on this computer's loopback, with settings of its own, and a browser for it."""
     files, runtime, token = folder / "files", folder / "runtime", secrets.token_hex(16)
     files.mkdir()
-    for plugin, values in _SETTINGS.items():
-        path = folder / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
-        path.parent.mkdir(parents=True)
-        path.write_text(json.dumps(values), encoding="utf-8")
     places = {
         "JUPYTER_RUNTIME_DIR": runtime,
         "JUPYTER_CONFIG_DIR": folder / "config",

@@ -8,7 +8,6 @@ import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from numbers import Real
 from random import Random
 from typing import Any
 
@@ -43,7 +42,7 @@ class Search:
 
     def __post_init__(self) -> None:
         whole_number("iterations", self.iterations, 1)
-        if self.seconds is not None and not (isinstance(self.seconds, Real) and self.seconds > 0):
+        if self.seconds is not None and not (isinstance(self.seconds, int | float) and self.seconds > 0):
             raise InvalidOption(
                 _("seconds must be a number above 0, not {value!r}.").format(value=self.seconds)
             )

@@ -121,7 +121,7 @@ class Game(Presentation[P], ABC):
     # Positions as text
 
     def write_position(self, position: P) -> str:
-        """By default a Python literal, which suits tuples, and named tuples or dataclasses of plain values."""
+        """By default a Python literal, which suits tuples, named tuples and simple dataclasses."""
         if dataclasses.is_dataclass(position) and not isinstance(position, type):
             return repr(dataclasses.astuple(position))
         return repr(tuple(position) if isinstance(position, tuple) else position)
@@ -176,7 +176,7 @@ class Game(Presentation[P], ABC):
 
     @classmethod
     def from_options(cls, options: Mapping[str, Any]) -> Self:
-        """The game that a record describes. The options are JSON data from a file that anyone may have written."""
+        """The game that a record describes. The options are JSON data that anyone may have written."""
         return cls(**options)
 
     def __new__(cls, *args: Any, **options: Any) -> Self:

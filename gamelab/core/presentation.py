@@ -16,7 +16,7 @@ from gamelab.words import _, name_of
 class Presentation(Generic[P]):
     @property
     def synonyms(self) -> Mapping[str, str]:
-        """Other words that people may type, in lower case without accents. An empty meaning drops the word."""
+        """Other words that people may type, folded as by `fold`. An empty meaning drops the word."""
         return {}
 
     @property

@@ -1,6 +1,7 @@
 """Records as JSON. `docs/records.md` describes the format."""
 
 import json
+from collections.abc import Mapping
 from types import NoneType
 from typing import Any
 
@@ -75,7 +76,7 @@ def read(text: str) -> Record:
     )
 
 
-def _check(data: Any, shape: dict[str, tuple[type, ...]]) -> Any:
+def _check(data: Any, shape: Mapping[str, tuple[type, ...]]) -> Any:
     if not isinstance(data, dict):
         raise _wrong("variations", data)
     for key, value in data.items():

@@ -70,7 +70,8 @@ def _rows(nodes: list[Node], with_first_branches: bool) -> Iterator[str | list[N
         row += f"; {move}" if row else move
         others = before.children[1:] if with_first_branches or before is not nodes[0] else []
         if node.comment or others:
-            yield from (row, *_comment(node), *([before, *other.onward()] for other in others))
+            yield from (row, *_comment(node))
+            yield from ([before, *other.onward()] for other in others)
             row = ""
     if row:
         yield row

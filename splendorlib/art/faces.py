@@ -27,6 +27,11 @@ def blank(size: svg.Point, fill: str = IVORY) -> str:
     return shadow + svg.rect(0, 0, *size, 7, fill=fill, stroke="#000", stroke_opacity=0.3, stroke_width=0.7)
 
 
+def around(size: svg.Point) -> tuple[float, float, float, float]:
+    """The box for a part, just outside its cardboard so that an outline shows."""
+    return -1.5, -1.5, size[0] + 3, size[1] + 3
+
+
 def hollow(size: svg.Point) -> str:
     """Where something could lie."""
     return svg.rect(0, 0, *size, 7, fill="well", opacity=0.7)

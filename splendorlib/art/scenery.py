@@ -28,7 +28,14 @@ def _ground(points: list[svg.Point], fill: str) -> str:
 
 def _mines(rng: Random, hue: str) -> str:
     x, y = rng.uniform(46, 58), rng.uniform(44, 52)
-    far = [(0, 66), (12, rng.uniform(50, 58)), (26, 68), (40, 60), (66, 70), (WIDTH, rng.uniform(54, 62))]
+    far: list[svg.Point] = [
+        (0, 66),
+        (12, rng.uniform(50, 58)),
+        (26, 68),
+        (40, 60),
+        (66, 70),
+        (WIDTH, rng.uniform(54, 62)),
+    ]
     return "".join(
         [
             _ground(far, svg.blend(hue, SUNLIGHT, 0.35)),

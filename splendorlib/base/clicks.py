@@ -57,7 +57,7 @@ class Clicks(Refusals):
         seat = before.position.seat
         match move.verb:
             case "take":
-                return [part for colour in move.args for part in (f"bank {colour}", f"held {seat} {colour}")]
+                return [f"held {seat} {colour}" for colour in move.args]
             case "buy":
                 return [f"bonus {seat} {self.card[move.args[0]].bonus}"]
             case "reserve":

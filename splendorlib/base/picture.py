@@ -62,7 +62,7 @@ class Picture(Rules):
 
     def draw_tiles(self, position: Position) -> list[str]:
         tiles = [self.noble[noble] for noble in position.nobles]
-        drawn = [svg.part(noble.id, noble.describe(), (0, 0, *TILE), noble.face()) for noble in tiles]
+        drawn = [svg.part(noble.id, noble.describe(), faces.around(TILE), noble.face()) for noble in tiles]
         return drawn + [faces.hollow(TILE)] * (self.nobles_dealt() - len(drawn))
 
     def draw_market(self, position: Position) -> Block:
@@ -75,7 +75,7 @@ class Picture(Rules):
 
     def draw_card(self, position: Position, card: str, name: str | None = None) -> str:
         shown = self.shown(card)
-        return svg.part(name or card, shown.describe(), (0, 0, *CARD), shown.face())
+        return svg.part(name or card, shown.describe(), faces.around(CARD), shown.face())
 
     def draw_deck(self, position: Position, row: int) -> str:
         name, size = self.deck_names[row], self.deck_size(position, row)
@@ -89,14 +89,14 @@ class Picture(Rules):
             ]
             count = svg.text(size, CARD[0] / 2, 99, 16, fill="#f8e8bb", font_weight=700)
             drawing = "".join([*edges, self.shown(UNSEEN + name).face(), count])
-        return svg.part(f"deck {name}", label, (0, 0, *CARD), drawing)
+        return svg.part(f"deck {name}", label, faces.around(CARD), drawing)
 
     def draw_bank(self, position: Position) -> Block:
         piles = []
         for index, (colour, count) in enumerate(zip(self.palette, position.bank, strict=True)):
             label = _("Bank: {count} {colour}.").format(count=count, colour=colour.word(count))
             pile = svg.part(
-                f"bank {colour.name}", label, (-34, -52, 70, 84), gems.stack(colour, count), radius=16
+                f"bank {colour.name}", label, (-33, -50, 68, 82), gems.stack(colour, count), radius=16
             )
             piles.append(svg.at(37 + index * 81, 51, pile))
         return Block("".join(piles), 480, 81)
@@ -117,7 +117,7 @@ class Picture(Rules):
         if roomy:
             drawn += [
                 svg.at(12, 42, holdings),
-                svg.at(150, 140, reserve, scale=0.7),
+                svg.at(160, 143, reserve, scale=0.67),
                 self.draw_tally(position, seat),
             ]
         else:

@@ -48,9 +48,7 @@ class Refusals(Rules):
                 message = _("Tokens go back only when you hold more than {limit} at the end of your turn.")
                 return message.format(limit=self.token_limit)
             case ("action",), "noble", _:
-                return _(
-                    "A noble is not bought. One visits at the end of a turn in which your cards meet the tile."
-                )
+                return _("A noble is not bought: one visits at the end of your turn if you own its cards.")
             case ("action",), "pay", _:
                 return _("Buy a card first. You are asked to pay only when there are several ways to.")
             case ("action",), "deal", _:

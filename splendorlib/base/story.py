@@ -80,6 +80,8 @@ class Story(Rules):
                 return message.format(who=who, card=what, wild=self.palette[-1].word(1))
             case "buy", (card,):
                 return _("{who} bought {card}.").format(who=who, card=self.card[card].name_in_play())
+            case "deal", (card,) if was.steps[0][0] == "draw" and card in self.card:
+                return _("It is {card}.").format(card=self.card[card].name_in_play())
             case "pass", _:
                 return _("{who} could do nothing, and passed.").format(who=who)
         return ""

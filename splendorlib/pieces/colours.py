@@ -132,7 +132,7 @@ class Palette(tuple[Colour, ...]):
     def read(self, text: str) -> Amounts:
         """The reverse of `write`. It also takes "red red gold", other spellings, and "none"."""
         names = self.spell_out(word for word in words_of(text) if word not in NOTHING)
-        for name in names:
+        for name in sorted(names, key=str.isdecimal):  # in "2 rde", blame the word
             if name not in self.number:
                 message = _('Expected tokens such as "2 {colour}", not {text}.')
                 message = message.format(colour=self.names[0], text=quoted(name))

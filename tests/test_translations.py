@@ -1,0 +1,42 @@
+import re
+
+import pytest
+
+import gamelab
+from gamelab import InvalidOption
+from tools import catalogues
+
+FOLDERS = catalogues.catalogue_folders()
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def test_every_package_has_a_catalogue():
+    assert {catalogues.ROOT / package for package in catalogues.PACKAGES} <= set(FOLDERS)
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: str(folder.relative_to(catalogues.ROOT)))
+def test_a_catalogue_is_current_complete_and_keeps_the_placeholders(folder):
+    wanted, stored = catalogues.wanted(folder), catalogues.stored(folder)
+    assert catalogues.untranslated(wanted) == []
+    assert {message.id for message in stored} == {message.id for message in wanted}
+    for message in filter(lambda message: message.id, stored):
+        for english, portuguese in zip(forms(message.id), forms(message.string), strict=True):
+            assert set(re.findall(r"{.*?}", english)) == set(re.findall(r"{.*?}", portuguese)), english
+
+
+def test_catalogues_agree_since_they_are_chained():
+    known = {}
+    for folder in FOLDERS:
+        for message in filter(lambda message: message.id, catalogues.stored(folder)):
+            assert known.setdefault((message.context, message.id), message.string) == message.string, (
+                message.id
+            )
+
+
+def test_choosing_a_language():
+    assert gamelab.language("pt-BR") == gamelab.language() == "pt"
+    with pytest.raises(InvalidOption, match="Não há o idioma"):
+        gamelab.language("fr")
