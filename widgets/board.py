@@ -1,0 +1,195 @@
+"""The board widget: it sends scenes to the browser, and carries out what is clicked there."""
+
+from collections.abc import Mapping, Sequence
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from gamelab import Game, GameError, InvalidOption, Match, State
+from gamelab.bots import label
+from gamelab.core.game import starting_state
+from gamelab.files import decode
+from gamelab.words import _, name_of, naming
+from widgets.autosave import Autosave
+from widgets.scene import build_scene
+from widgets.table import Seating, Table, Viewer, by_seat
+
+STATIC = Path(__file__).parent / "static"
+
+
+class Board(anywidget.AnyWidget):
+    """A game to play by clicking. It takes a game, a state or a match; seats without a bot are people.
+
+    `viewer` is "mover" (the person to move), a seat, or "spectator". `pace` is the pause before a
+    bot moves, in seconds. `board.match` is live: later cells see what was clicked, and the reverse.
+    """
+
+    _esm = (STATIC / "board.js").read_text(encoding="utf-8")
+    # Not anywidget's `_css`, which would style the whole page: this goes inside the board's shadow root.
+    _sheet = traitlets.Unicode((STATIC / "board.css").read_text(encoding="utf-8")).tag(sync=True)
+    scene = traitlets.Dict(read_only=True).tag(sync=True)
+
+    def __init__(
+        self,
+        game: Game[Any] | State | Match,
+        bots: Seating | None = None,
+        seed: int | None = None,
+        *,
+        names: Sequence[str] | Mapping[int, str] | None = None,
+        viewer: Viewer = "mover",
+        pace: float = 1.2,
+    ) -> None:
+        if not (isinstance(pace, int | float) and 0 <= pace <= 60):
+            raise InvalidOption(
+                _("pace is a number of seconds from 0 to 60, not {value!r}.").format(value=pace)
+            )
+        if isinstance(game, Match) and seed is not None:
+            raise InvalidOption(_("A match has its seed already. Give either a match, or a game and a seed."))
+        match = game if isinstance(game, Match) else Match(starting_state(game), seed)
+        self._seating, self._viewer, self._pace = by_seat(bots), viewer, pace
+        self._table = Table(match, self._seating, viewer)
+        if names is not None:
+            match.names = names
+        seated = sorted((seat, label(bot)) for seat, bot in self._seating.items())
+        self._autosave = Autosave(match.game, match.states[0].to_text(), seed, seated)
+        self._serial = 0
+        self._in_use = self._answering = self._moved = False
+        super().__init__()
+        match.watchers.append(self._changed)
+        self.on_msg(self._answer)
+        self._draw()
+
+    @property
+    def match(self) -> Match:
+        return self._table.match
+
+    def _draw(self) -> None:
+        self._serial += 1
+        resumable = not self._moved and self._autosave.earlier() is not None
+        scene = build_scene(self._table, self._pace)
+        self.set_trait("scene", scene | {"serial": self._serial, "canResume": resumable})
+
+    def _changed(self) -> None:
+        """The match was changed from a cell, or from another board."""
+        if not self._answering:
+            self._draw()
+            self._save()
+
+    def _save(self) -> str | None:
+        """Returns a warning if the game could not be kept."""
+        try:
+            if self._in_use and self._moved:
+                self._autosave.save(self.match)
+        except OSError as error:
+            return _("This game cannot be kept on disk ({cause}). Download it to keep it.").format(
+                cause=error.strerror
+            )
+        return None
+
+    # The browser's requests
+
+    def _answer(self, _widget: object, request: dict[str, Any], buffers: list[memoryview]) -> None:
+        reply: dict[str, Any] = {"request": request}
+        self._in_use = self._answering = True
+        try:
+            # A click on a picture that has since changed must not be taken for a click on the new one.
+            if request.get("serial") == self._serial or request.get("type") not in (
+                "move",
+                "clicks",
+                "bot",
+                "handOver",
+            ):
+                with naming(self._table.names()):
+                    reply |= self._carry_out(request, buffers)
+        except (GameError, OSError) as error:
+            reply["note"] = str(error)
+        except Exception as error:  # a student's game: nothing else would show them what went wrong
+            reply["note"] = f"{type(error).__name__}: {error}"
+        finally:
+            self._answering = False
+            self.send(reply)
+
+    def _carry_out(self, request: dict[str, Any], buffers: list[memoryview]) -> dict[str, Any]:
+        table, match, note = self._table, self.match, None
+        match request["type"]:
+            case "clicks":
+                view = match.state.view(table.viewer())
+                if not table.viewer_to_move():
+                    return {"note": " ".join(self.scene["status"])}
+                return {"note": match.game.explain_clicks(view, request["parts"])}
+            case "download":
+                return {
+                    "file": f"{match.game.name.lower()}-{match.seed or 'game'}.json",
+                    "text": match.to_json(),
+                }
+            case "move" if table.viewer_to_move():
+                match.play(request["move"])
+                table.playing = self._moved = True
+            case "bot":
+                note = self._play_bot()
+            case "handOver":
+                table.hand_over()
+            case "play":
+                table.playing = not table.playing
+            case "undo" | "redo" as way:
+                place = table.undo_place() if way == "undo" else table.redo_place()
+                match.goto(len(match.history) if place is None else place)
+                table.playing = bool(table.people)
+            case "goto":
+                stops = table.stops()
+                match.goto(stops[min(request["stop"], len(stops) - 1)])
+                table.playing = bool(table.people) and table.redo_place() is None
+            case "new":
+                self._open(Match(match.states[0], names=match.names, manual=match.manual))
+            case "upload":
+                self._open(self._read(bytes(buffers[0])), moved=True)
+            case "resume" if path := self._autosave.earlier():
+                self._open(self._read(path.read_bytes()), path, moved=True)
+        self._draw()
+        return {"note": self._save() or note}
+
+    def _play_bot(self) -> str | None:
+        seat = self.match.state.to_move
+        try:
+            self._table.play_bot()
+        except Exception as error:  # a student's bot may fail in any way
+            self._table.playing = False
+            cause = str(error) if isinstance(error, GameError) else f"{type(error).__name__}: {error}"
+            return _("{who} could not move. {cause}").format(who=name_of(seat or 0), cause=cause)
+        # A bot's opening move alone is no game to come back to, and must not hide the offer to resume one.
+        self._moved = self._moved or not self._table.people
+        return None
+
+    def _read(self, data: bytes) -> Match:
+        game = self.match.game
+        installed = game.name in entry_points(group="gamelab.games").names
+        return Match.from_text(decode(data), None if installed else game, manual=self.match.manual)
+
+    def _open(self, match: Match, saved_at: Path | None = None, moved: bool = False) -> None:
+        seating = {seat: bot for seat, bot in self._seating.items() if seat < match.game.players}
+        table = Table(match, seating, self._viewer)
+        self.match.watchers.remove(self._changed)
+        match.watchers.append(self._changed)
+        self._table, self._moved = table, moved
+        self._autosave.begin(saved_at)
+
+    # In a notebook's output
+
+    def close(self) -> None:
+        if hasattr(self, "_table") and self._changed in self.match.watchers:
+            self.match.watchers.remove(self._changed)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Board of {self.match.game!r} at turn {self.match.state.turn}>"
+
+    def _repr_svg_(self) -> str:
+        return str(self.scene["picture"])
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """The live widget, with a still picture for wherever widgets do not run."""
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data | {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}, metadata
