@@ -13,6 +13,8 @@ from gamelab.matches.match import Match
 from gamelab.words import _, name_of, naming
 
 MOST_BARS = 50
+DASHES = [[1, 0], [9, 5], [5, 5], [2, 4]]
+"""Where scores are level, one line shows through the gaps of the next."""
 
 
 def score_race(match: Match) -> alt.LayerChart:
@@ -34,16 +36,16 @@ def score_race(match: Match) -> alt.LayerChart:
     table = table.filter(changed.fill_null(True) | (pl.col("turn") == match.state.turn))
 
     players = alt.Scale(domain=names)
-    nudges = [2 * seat - (game.players - 1) for seat in range(game.players)]  # level scores stay visible
     base = alt.Chart().encode(
         x=alt.X(
             "turn:Q", title=_("Turns played"), axis=_whole_numbers(), scale=alt.Scale(zero=False, nice=False)
         ),
         y=alt.Y("score:Q", title=_("Score"), axis=alt.Axis(tickMinStep=1)),
-        yOffset=alt.YOffset("player:N", scale=alt.Scale(domain=names, range=nudges, type="ordinal")),
         color=colour_by("player", names),
     )
-    lines = base.mark_line(interpolate="step-after", strokeWidth=2.5, opacity=0.85)
+    lines = base.mark_line(interpolate="step-after", strokeWidth=2.5).encode(
+        strokeDash=alt.StrokeDash("player:N", scale=alt.Scale(domain=names, range=DASHES), legend=None)
+    )
     points = base.mark_point(filled=True, size=75, opacity=1, stroke=PAPER, strokeWidth=0.8).encode(
         shape=alt.Shape("player:N", scale=players, title=None)
     )
