@@ -19,3 +19,11 @@ class InvalidPosition(GameError):
 
 class InvalidRecord(GameError):
     """A record or a transcript is damaged."""
+
+
+class NoCore(GameError):
+    """No compiled core plays this game with these bots."""
+
+
+class BeyondTheCore(NoCore):
+    """A compiled core would play, but a number is too large for it. Nobody expects that, so a run says so."""

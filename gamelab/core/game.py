@@ -9,15 +9,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from gamelab.core.errors import GameError, InvalidOption, InvalidPosition
+from gamelab.core.errors import GameError, InvalidOption, InvalidPosition, NoCore
 from gamelab.core.options import choice
 from gamelab.core.presentation import Presentation
 from gamelab.core.spelling import quoted
 from gamelab.core.state import P, State, View
 from gamelab.core.values import CHANCE, Outcome, Source
 from gamelab.words import _
+
+if TYPE_CHECKING:
+    from gamelab.experiments.engines import Core
+    from gamelab.experiments.experiment import Experiment
 
 Bot = Callable[[View[Any], Random], Any]
 
@@ -117,6 +121,10 @@ class Game(Presentation[P], ABC):
     def styles(self) -> Mapping[str, Callable[..., Bot]]:
         """The game's own bots, by name. Each value takes settings as keywords and returns the bot."""
         return {}
+
+    def compiled_core(self, experiment: Experiment) -> Core:
+        """A faster way to play the very same games in bulk. `NoCore` says why there is none."""
+        raise NoCore(_("{game} has no compiled core.").format(game=self.name))
 
     # Positions as text
 

@@ -9,10 +9,10 @@ from joblib import Parallel, delayed, effective_n_jobs
 from tqdm.auto import tqdm
 
 from gamelab.core.chance import MASK
-from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game, starting_state
-from gamelab.core.options import choice, flag, whole_number
+from gamelab.core.options import flag, whole_number
 from gamelab.core.state import State
+from gamelab.experiments.engines import Core, choose_core
 from gamelab.experiments.experiment import Ending, Experiment
 from gamelab.experiments.lineup import GivenBots, lineup
 from gamelab.experiments.results import Results
@@ -57,13 +57,11 @@ def plan(
 def run(experiment: Experiment, games: int, workers: int, engine: str) -> Results:
     games = whole_number("games", games, 1)
     workers = effective_n_jobs(-1) if workers == -1 else whole_number("workers", workers, 1)
-    if choice(_("engine"), engine, ("auto", "reference", "compiled")) == "compiled":
-        message = _('{game} has no compiled core. Use engine="auto" or engine="reference".')
-        raise InvalidOption(message.format(game=experiment.start.game.name))
-    return Results(experiment, *tabulate(experiment, list(_batches(experiment, games, min(workers, games)))))
+    batches = _batches(experiment, games, min(workers, games), choose_core(experiment, games, engine))
+    return Results(experiment, *tabulate(experiment, list(batches)))
 
 
-def _batches(experiment: Experiment, games: int, workers: int) -> Iterator[Batch]:
+def _batches(experiment: Experiment, games: int, workers: int, core: Core | None) -> Iterator[Batch]:
     began, finished = time.monotonic(), 0
 
     def orders() -> Iterator[range]:
@@ -75,15 +73,18 @@ def _batches(experiment: Experiment, games: int, workers: int) -> Iterator[Batch
             yield range(first, first + size)
             first += size
 
-    pool = Parallel(n_jobs=workers, batch_size=1, return_as="generator")
+    # A core runs outside the interpreter's lock, so threads will do, and they start at once.
+    pool = Parallel(n_jobs=workers, batch_size=1, return_as="generator", prefer="threads" if core else None)
     hidden = bool(os.environ.get("TQDM_DISABLE"))  # tqdm's notebook bar overlooks its own setting
     with tqdm(total=games, unit=" " + _("games"), delay=1, leave=False, disable=hidden) as progress:
-        for batch in pool(delayed(_play)(experiment, numbers, language()) for numbers in orders()):
+        for batch in pool(delayed(_play)(experiment, core, numbers, language()) for numbers in orders()):
             finished += len(batch.turns)
             progress.update(len(batch.turns))
             yield batch
 
 
-def _play(experiment: Experiment, numbers: range, callers_language: str) -> Batch:
+def _play(experiment: Experiment, core: Core | None, numbers: range, callers_language: str) -> Batch:
     language(callers_language)  # a worker is another process
+    if core:
+        return core.play(numbers)
     return pack([Ending.of(experiment.play(number)) for number in numbers])

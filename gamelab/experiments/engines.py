@@ -1,0 +1,43 @@
+"""Which engine plays a run: the rules library itself, or the game's compiled core. The games are the same."""
+
+import logging
+from typing import Protocol
+
+from gamelab.core.errors import BeyondTheCore, InvalidOption, NoCore
+from gamelab.core.options import choice
+from gamelab.experiments.experiment import Experiment
+from gamelab.experiments.tables import Batch
+from gamelab.words import _
+
+
+class Core(Protocol):
+    """What `Game.compiled_core` returns for one experiment. It can be pickled, and shared by threads."""
+
+    def pays_off(self, games: int) -> bool:
+        """Whether that many games would save more time than it takes to start."""
+
+    def warm_up(self) -> None:
+        """Load or compile its code, so that the first batch is as quick as the rest."""
+
+    def play(self, numbers: range) -> Batch:
+        """The games of those numbers. It does not hold the interpreter's lock meanwhile."""
+
+
+def choose_core(experiment: Experiment, games: int, engine: str) -> Core | None:
+    """The core, ready to play, or `None` for the reference engine."""
+    if choice(_("engine"), engine, ("auto", "reference", "compiled")) == "reference":
+        return None
+    try:
+        core = experiment.start.game.compiled_core(experiment)
+    except NoCore as reason:
+        if engine == "compiled":
+            raise InvalidOption(f"{reason} " + _('Use engine="auto" or engine="reference".')) from None
+        if isinstance(reason, BeyondTheCore):
+            logging.getLogger("gamelab").warning(
+                "%s %s", reason, _("The slower reference engine plays instead.")
+            )
+        return None
+    if engine == "auto" and not core.pays_off(games):
+        return None
+    core.warm_up()
+    return core
