@@ -41,10 +41,10 @@ def score_race(match: Match) -> alt.LayerChart:
             "turn:Q", title=_("Turns played"), axis=_whole_numbers(), scale=alt.Scale(zero=False, nice=False)
         ),
         y=alt.Y("score:Q", title=_("Score"), axis=alt.Axis(tickMinStep=1)),
-        color=colour_by("player", names),
+        color=colour_by("player", names).legend(symbolStrokeWidth=0, symbolSize=140),
     )
     lines = base.mark_line(interpolate="step-after", strokeWidth=2.5).encode(
-        strokeDash=alt.StrokeDash("player:N", scale=alt.Scale(domain=names, range=DASHES), legend=None)
+        strokeDash=alt.StrokeDash("player:N", scale=alt.Scale(domain=names, range=DASHES), title=None)
     )
     points = base.mark_point(filled=True, size=75, opacity=1, stroke=PAPER, strokeWidth=0.8).encode(
         shape=alt.Shape("player:N", scale=players, title=None)
