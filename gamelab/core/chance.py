@@ -80,12 +80,7 @@ class Dealer:
                 self._stacks[source.name] = _Stack(derive(self.seed, source.name))
             return min(state.moves(), key=self._stacks[source.name].__getitem__)
         point = (derive(self.seed, source.name, earlier_draws) >> 11) / 2**53
-        chances = state.chances()
-        for move, probability in chances:
-            point -= probability
-            if point < 0:
-                return move
-        return chances[-1][0]  # the odds were rounded to just under 1
+        return state.game.chance_at(state.position, point)
 
 
 class _Stack(dict[Hashable, int]):

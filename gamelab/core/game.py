@@ -67,12 +67,25 @@ class Game(Presentation[P], ABC):
         """Each seat's score so far, if the game keeps one."""
         return ()
 
+    def rematch(self, outcome: Outcome) -> Self:
+        """The game to play next in a series, for instance with the winner to start."""
+        return self
+
     # Chance
 
     def chances(self, position: P) -> Iterable[tuple[Any, float]]:
         """Chance's moves with their probabilities. By default they are equally likely."""
         moves = tuple(self.moves(position))
         return [(move, 1 / len(moves)) for move in moves]
+
+    def chance_at(self, position: P, point: float) -> Any:
+        """The move at `point`, from 0 to 1, with `chances` laid end to end. A game may know a shortcut."""
+        chances = tuple(self.chances(position))
+        for move, probability in chances:
+            point -= probability
+            if point < 0:
+                return move
+        return chances[-1][0]  # the odds were rounded to just under 1
 
     def source(self, position: P) -> Source:
         """Which deck, bag or die chance is about to use. Each has a random stream of its own."""
