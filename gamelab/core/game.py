@@ -173,7 +173,7 @@ class Game(Presentation[P], ABC):
 
     def setup(self, text: str) -> State:
         """The state that a text describes. `state.to_text()` writes such a text."""
-        if not isinstance(text, str):
+        if not (isinstance(text, str) and text.strip()):
             raise InvalidPosition(_("A position is given as text, not as {value!r}.").format(value=text))
         turn = re.search(r"\n *turn: *(\d{1,9})\s*$", text)
         if turn and self.turn(self.initial()) is None:

@@ -111,6 +111,7 @@ def test_a_position_may_leave_the_rest_to_chance():
         ("next: action", "cannot come next"),
         ("next: over", "not over"),
         ("just words", "name: value"),
+        (" \n", "given as text"),
     ],
 )
 def test_an_impossible_position_names_its_cause(text, words):
