@@ -1,0 +1,1 @@
+"""Cards: one kind of card, the printed ones as rows of data, and the deck of a battle."""

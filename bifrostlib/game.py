@@ -1,0 +1,21 @@
+"""Bifrost, put together from its parts."""
+
+from dataclasses import dataclass
+
+from bifrostlib.bots.strategy import Strategy
+from bifrostlib.show.clicks import Clicks
+from bifrostlib.show.picture import Picture
+from bifrostlib.show.story import Story
+from bifrostlib.view import BifrostView
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Bifrost(Picture, Story, Clicks, Strategy):
+    """Bifrost for 2 to 10 warriors. House rules are keyword arguments: see `docs/bifrost.md`.
+
+    >>> from bifrostlib import Card
+    >>> Bifrost(players=3, add=Card("Huginn", "look and invoke"), remove="isa").deck["huginn"].explain()
+    'Look at the hand of any warrior and invoke 1 call.'
+    """
+
+    view_type = BifrostView

@@ -1,0 +1,1 @@
+"""How a battle meets people: its art, its picture, its clicks and its words."""
