@@ -17,7 +17,9 @@ from gamelab.words import _
 
 
 class Clicks(Refusals):
-    timed_source = RACE
+    @property
+    def timed_source(self) -> str | None:
+        return RACE if self.players > 2 else None  # of two warriors, the other one simply loses
 
     def reaction(self, view: View[Position], seat: int) -> Move:
         return Move("lay", str(seat))

@@ -4,7 +4,7 @@ These methods are given views, never states, so they cannot let a secret slip.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from typing import Any, Generic
 
 from gamelab import svg
 from gamelab.core.spelling import words_of
@@ -14,9 +14,6 @@ from gamelab.words import _, name_of
 
 
 class Presentation(Generic[P]):
-    timed_source: ClassVar[str | None] = None
-    """A source of chance that stands for who reacts first. On a board, people really race for it."""
-
     @property
     def synonyms(self) -> Mapping[str, str]:
         """Other words that people may type, folded as by `fold`. An empty meaning drops the word."""
@@ -75,6 +72,11 @@ class Presentation(Generic[P]):
     def marks(self, before: View[P], move: Any, after: View[P]) -> Sequence[str]:
         """The parts of the picture of `after` that show what a move did."""
         return ()
+
+    @property
+    def timed_source(self) -> str | None:
+        """A source of chance that stands for who reacts first. On a board, people really race for it."""
+        return None
 
     def reaction(self, view: View[P], seat: int) -> Any:
         """The chance move of `timed_source` which says that this seat was the next to react."""
