@@ -21,6 +21,12 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+OFFLINE = (  # a classroom may have no internet
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+)
+NO_POP_UP = '{"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}'
 
 
 def call(*command: object) -> int:
@@ -80,6 +86,9 @@ def set_up(extras: str) -> None:
     )
     if not extras:  # JupyterLab hides the saved pictures of a notebook that it does not trust
         step("Trusting the course's notebooks", PYTHON, "-m", "jupyter", "trust", *NOTEBOOKS)
+        settings = ENVIRONMENT / "share" / "jupyter" / "lab" / "settings"
+        settings.mkdir(parents=True, exist_ok=True)
+        (settings / "overrides.json").write_text(NO_POP_UP, encoding="utf-8")
     stamp.touch()
 
 
@@ -101,7 +110,14 @@ def main(arguments: list[str]) -> int:
     as_root = ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     first = f"--LabApp.default_url=/lab/tree/{NOTEBOOKS[0].name}"
     return call(
-        PYTHON, "-m", "jupyterlab", f"--ServerApp.root_dir={ROOT / 'notebooks'}", first, *as_root, *arguments
+        PYTHON,
+        "-m",
+        "jupyterlab",
+        f"--ServerApp.root_dir={ROOT / 'notebooks'}",
+        first,
+        *OFFLINE,
+        *as_root,
+        *arguments,
     )
 
 
