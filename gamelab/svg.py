@@ -23,6 +23,7 @@ THEME = {
     "muted": "#685f50",
     "accent": "#8a5a00",
 }
+NOTEBOOK_WIDTH = 880
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -127,13 +128,14 @@ def picture(
 ) -> str:
     """A whole SVG, on the table's colour unless `table=False`. `narrow` is its size on a narrow screen."""
     cloth = tag("rect", width="100%", height="100%", rx=10, **_paint({"fill": "table"})) if table else ""
+    shrink = min(1, max(0.75, NOTEBOOK_WIDTH / width))  # fit a notebook's column, while staying legible
     return tag(
         "svg",
         cloth,
         *children,
         xmlns="http://www.w3.org/2000/svg",
-        width=width,
-        height=height,
+        width=width * shrink,
+        height=height * shrink,
         viewBox=f"0 0 {_value(width)} {_value(height)}",
         data_narrow=narrow and f"0 0 {_value(narrow[0])} {_value(narrow[1])}",
         font_family=SANS,
