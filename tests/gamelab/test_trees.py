@@ -120,7 +120,7 @@ TREES = {
 @pytest.mark.parametrize("name", TREES)
 def test_labels_never_overlap_or_leave_the_picture(name, rows):
     picture = ElementTree.fromstring(str(draw_tree(TREES[name](), rows=rows)))
-    labels, width, height = list(boxes(picture)), float(picture.get("width")), float(picture.get("height"))
+    labels, (width, height) = list(boxes(picture)), map(float, picture.get("viewBox").split()[2:])
     assert height <= 80 + 24 * rows
     assert all(left >= 0 and right <= width and bottom <= height for left, right, _top, bottom in labels)
     for one, other in combinations(labels, 2):
