@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from gamelab.bots.search import Search
-from gamelab.bots.simple import greedy, random
+from gamelab.bots.simple import Beginner, greedy, random
 from gamelab.core.game import Bot, Game, starting_state
 from gamelab.core.options import choice
 from gamelab.core.state import State
@@ -17,6 +17,7 @@ __all__ = ["Bot", "get", "names"]
 def _makers(game: Game[Any] | State) -> dict[str, Callable[..., Bot]]:
     general: dict[str, Callable[..., Bot]] = {
         "random": lambda: random,
+        "beginner": Beginner,
         "greedy": lambda: greedy,
         "mcts": Search,
         "expert": lambda iterations=1500, seconds=None: Search(iterations, seconds),

@@ -42,10 +42,7 @@ class Search:
 
     def __post_init__(self) -> None:
         whole_number("iterations", self.iterations, 1)
-        if self.seconds is not None and not (isinstance(self.seconds, int | float) and self.seconds > 0):
-            raise InvalidOption(
-                _("seconds must be a number above 0, not {value!r}.").format(value=self.seconds)
-            )
+        check_seconds(self.seconds)
 
     def __call__(self, view: View[Any], rng: Random) -> Any:
         moves = view.moves()
@@ -64,6 +61,11 @@ class Search:
             if time.monotonic() > deadline:
                 break
         return root
+
+
+def check_seconds(seconds: object) -> None:
+    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+        raise InvalidOption(_("seconds must be a number above 0, not {value!r}.").format(value=seconds))
 
 
 def _explore(node: Node, state: State, rng: Random, guided: bool) -> None:

@@ -1,9 +1,11 @@
-"""The two bots that do not search."""
+"""The bots that do not search."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from gamelab.core.options import whole_number
 from gamelab.core.state import View
 
 
@@ -19,6 +21,20 @@ def greedy(view: View[Any], rng: Random) -> Any:
         return moves[0]
     guess = view.game.sample(view.position, view.seat, rng)
     return best(moves, view.game.rate_moves(guess, moves), rng)
+
+
+@dataclass(frozen=True)
+class Beginner:
+    """The greedy bot on a careless day: `slips` moves in a hundred are played at random."""
+
+    slips: int = 50
+    __name__ = "beginner"
+
+    def __post_init__(self) -> None:
+        whole_number("slips", self.slips, 1, 100)
+
+    def __call__(self, view: View[Any], rng: Random) -> Any:
+        return random(view, rng) if rng.randrange(100) < self.slips else greedy(view, rng)
 
 
 def best(moves: Sequence[Any], ratings: Sequence[float], rng: Random) -> Any:

@@ -7,9 +7,9 @@ from splendorlib.base.clicks import Clicks
 from splendorlib.base.picture import Picture
 from splendorlib.base.secrets import Secrets
 from splendorlib.base.story import Story
-from splendorlib.base.strategy import Strategy
 from splendorlib.base.text import Text
+from splendorlib.bots import Opponents
 
 
-class BaseGame(Strategy, Picture, Clicks, Story, Text, Secrets):
+class BaseGame(Opponents, Picture, Clicks, Story, Text, Secrets):
     """All the parts together."""

@@ -1,0 +1,104 @@
+"""Arithmetic on all colours at once, sets as bit masks, and the twin of `gamelab.core.chance`'s generator."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numba.core import cgutils, types
+from numba.extending import intrinsic
+
+from gamelab.core import chance
+from splendorlib.compiled.jit import inlined
+from splendorlib.compiled.layout import Stream
+
+ONES = 0x01_01_01_01_01_01
+TOPS = 0x80 * ONES
+GEMS = 0xFF_FF_FF_FF_FF
+"""Every byte but gold's."""
+GOLDEN = np.uint64(chance.GOLDEN)
+
+
+def _processor(instruction: Callable[..., Any]) -> Callable[..., int]:
+    """One of the processor's own instructions, on 64-bit whole numbers."""
+
+    def typed(typing: object, word: Any) -> Any:
+        return types.int64(types.int64), lambda _context, builder, _signature, args: instruction(
+            builder, *args
+        )
+
+    return intrinsic(typed)  # type: ignore[no-any-return]
+
+
+count_bits = _processor(lambda builder, word: builder.ctpop(word))
+lowest_bit = _processor(lambda builder, word: builder.cttz(word, cgutils.false_bit))
+
+
+@inlined
+def nth_bit(mask: int, n: int) -> int:
+    """Where the set bit number `n` is. It halves the word six times, so the processor has no branch to guess."""
+    place, width = 0, 32
+    while width:
+        below = count_bits((mask >> place) & ((1 << width) - 1))
+        further = -(n >= below)
+        n -= below & further
+        place += width & further
+        width >>= 1
+    return place
+
+
+# Amounts, a byte a colour
+
+
+@inlined
+def one(colour: int) -> int:
+    return 1 << (8 * colour)
+
+
+@inlined
+def amount(amounts: int, colour: int) -> int:
+    return (amounts >> (8 * colour)) & 0xFF
+
+
+@inlined
+def total(amounts: int) -> int:
+    """Multiplying by `ONES` adds every byte into the sixth."""
+    return np.int64(np.uint64(amounts) * np.uint64(ONES)) >> 40 & 0xFF  # type: ignore[return-value]
+
+
+@inlined
+def beyond(wanted: int, held: int) -> int:
+    """How much of `wanted` is left after `held`. A byte keeps its top bit unless it had to borrow."""
+    difference = (wanted | TOPS) - held
+    kept = difference & TOPS
+    return difference & (kept - (kept >> 7))
+
+
+@inlined
+def colours_with(amounts: int, least: int) -> int:
+    """A bit for each colour of which there are at least that many. The product gathers the top bits."""
+    tops = ((amounts | TOPS) - least * ONES) & TOPS
+    return np.int64(np.uint64(tops) * np.uint64(0x02_04_08_10_20_40_81)) >> 56 & 0x3F  # type: ignore[return-value]
+
+
+# Randomness
+
+
+@inlined
+def mix(word: np.uint64) -> np.uint64:
+    word += GOLDEN
+    word = (word ^ (word >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ (word >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return word ^ (word >> np.uint64(31))
+
+
+@inlined
+def next_word(stream: Stream) -> np.uint64:
+    word = stream.word
+    stream.word = word + GOLDEN
+    return mix(word)
+
+
+@inlined
+def below(stream: Stream, n: int) -> int:
+    """A whole number from 0 to n - 1: the index that `SplitMix.choice` would take."""
+    return np.int64(next_word(stream) >> np.uint64(32)) * n >> 32  # type: ignore[return-value]

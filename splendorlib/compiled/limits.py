@@ -1,0 +1,65 @@
+"""Which games the core can play, and how large a number each of its fields can hold."""
+
+from collections import Counter
+from math import comb, prod
+
+from gamelab.core.errors import BeyondTheCore, NoCore
+from gamelab.words import _
+from splendorlib.base.position import Position
+from splendorlib.base.rules import Rules
+
+BYTE = 127
+"""Of a colour's eight bits, the top one catches a borrow."""
+DECK = 63
+RESERVE = 16
+PAYMENTS = 512
+TARGET = 1_000_000
+HOUSE_RULES = {
+    *("players", "target", "token_limit", "reserve_limit", "gems", "gold"),
+    *("auto_pay", "noble_tiebreak", "cards"),
+}
+
+
+def check_game(game: Rules) -> None:
+    """Raise `NoCore`, with the reason, unless the core plays this game exactly."""
+    from splendorlib.splendor import Splendor  # which is put together from parts that import this file
+
+    changed = [name for name in game.options if name not in HOUSE_RULES and _is_changed(game, name)]
+    if changed or type(game) is not Splendor:
+        message = _("The compiled core knows only base Splendor and its house rules, not {variant}.")
+        raise NoCore(
+            message.format(variant=f"{changed[0]}={game.options[changed[0]]!r}" if changed else game.name)
+        )
+    cards, costs = game.card.values(), [game.cost[card] for card in game.card]
+    _fits(_("the target"), game.target, TARGET)
+    _fits(_("the reserve limit"), game.reserve_limit, RESERVE)
+    _fits(_("the cards of one level"), max(Counter(card.level for card in cards).values()), DECK)
+    _fits(_("a card's whole cost"), max(map(sum, costs)), BYTE)
+    bonuses = max(Counter(card.bonus for card in cards).values())
+    _fits(_("the gems and bonuses of one colour"), game.full_bank()[0] + bonuses, BYTE)
+    if not game.auto_pay:  # gold can stand in for any part of a cost
+        splits = max(prod(1 + min(amount, game.gold) for amount in cost) for cost in costs)
+        _fits(_("the ways to pay for a card"), min(splits, comb(game.gold + 5, 5)), PAYMENTS)
+
+
+def check_position(position: Position) -> None:
+    """A position written by hand may have a player far above the token limit, about to give tokens back."""
+    _fits(_("a player's tokens"), sum(position.me.tokens), BYTE)
+
+
+def fits(game: Rules) -> bool:
+    try:
+        check_game(game)
+    except NoCore:
+        return False
+    return True
+
+
+def _is_changed(game: Rules, option: str) -> bool:
+    return bool(game.options[option] != getattr(type(game), option, ...))
+
+
+def _fits(what: str, value: int, most: int) -> None:
+    if value > most:
+        message = _("The compiled core allows at most {most} for {what}, and here that is {value}.")
+        raise BeyondTheCore(message.format(most=most, what=what, value=value))
