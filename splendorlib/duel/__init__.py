@@ -1,0 +1,1 @@
+"""Splendor Duel. Start with `rules.py`; `game.py` puts the parts together."""

@@ -1,0 +1,1 @@
+"""The Counterfeiters, Duel's expansion. Start with `rules.py`."""

@@ -1,0 +1,1 @@
+"""How Duel meets people: its pictures, its clicks and its words."""

@@ -1,0 +1,150 @@
+"""One player's part of the picture: how near each victory is, and all that they own."""
+
+from gamelab import View, svg
+from gamelab.words import _, name_of
+from splendorlib.art import faces, gems
+from splendorlib.art.faces import CARD, TILE
+from splendorlib.base.position import UNSEEN
+from splendorlib.duel.position import PRIVILEGES, Position
+from splendorlib.duel.rules import ROYAL_CROWNS, VICTORIES, Rules, progress
+from splendorlib.duel.show import art
+from splendorlib.pieces.colours import GEMS
+
+PANEL_WIDTH = 486
+HOLDINGS_WIDTH = 300
+METER, BAR = 158, 76
+HIGHLIGHT = "#d29a1e"
+
+
+def victory_names() -> tuple[str, str, str]:
+    return _("points"), _("crowns"), _("in one colour")
+
+
+class Panel(Rules):
+    def panel_height(self) -> int:
+        return 146
+
+    def draw_card(self, card: str, name: str) -> str:
+        shown = self.shown(card)
+        return svg.part(name, shown.describe(), faces.around(CARD), shown.face())
+
+    def draw_royal(self, royal: str) -> str:
+        return svg.part(royal, self.royal[royal].describe(), faces.around(TILE), self.royal[royal].face())
+
+    def draw_player(self, view: View[Position], seat: int) -> str:
+        position, box = view.position, (0, 0, PANEL_WIDTH, self.panel_height(), 10)
+        return "".join(
+            [
+                svg.rect(*box, fill="panel"),
+                svg.rect(*box, fill="none", stroke=HIGHLIGHT, stroke_width=2.5) * (seat == position.seat),
+                self.draw_heading(position, seat),
+                svg.at(8, 47, self.draw_meters(position, seat)),
+                svg.at(6, 82, self.draw_holdings(position, seat)),
+                svg.at(HOLDINGS_WIDTH + 12, 66, self.draw_reserve(position, seat), scale=0.6),
+            ]
+        )
+
+    def draw_heading(self, position: Position, seat: int) -> str:
+        player, who = position.players[seat], name_of(seat)
+        label = _("{who}, privileges: {count}. Spend one to take a token from the board.")
+        scrolls = svg.part(
+            f"privileges {seat}",
+            label.format(who=who, count=player.privileges),
+            (-14, -14, 72, 28),
+            art.scrolls(player.privileges, PRIVILEGES),
+        )
+        tokens = f"{_('Tokens')} {sum(self.counted_tokens(player))} / {self.token_limit}"
+        step = min(31, 84 / max(1, len(player.royals) - 1))
+        royals = [
+            svg.at(PANEL_WIDTH - 36 - step * n, 5, self.draw_royal(royal), scale=0.36)
+            for n, royal in enumerate(player.royals)
+        ]
+        return "".join(
+            [
+                svg.text(who, 13, 19, 17, width=160, text_anchor="start", font_weight=700),
+                svg.at(194, 19, scrolls),
+                svg.text(tokens, 264, 19, 13, width=98, text_anchor="start", fill="muted"),
+                *royals,
+            ]
+        )
+
+    def draw_meters(self, position: Position, seat: int) -> str:
+        """A bar for each victory. The one for crowns is notched where a royal comes."""
+        player, drawn = position.players[seat], []
+        best = GEMS[player.colour_points.index(max(player.colour_points))]
+        icons = art.STAR, art.CROWN, gems.gem(best, 8.5) if any(player.colour_points) else art.joker(8.5)
+        meters = zip(VICTORIES, victory_names(), icons, progress(player), self.goals(player), strict=True)
+        for place, (victory, name, icon, reached, goal) in enumerate(meters):
+            share = min(1, reached / goal) if goal else 1
+            notches = [crowns / goal for crowns in ROYAL_CROWNS if victory == "crowns" and crowns < goal]
+            label = _("{who}: {reached} of {goal} {victory}.")
+            meter = svg.part(
+                f"{victory} {seat}",
+                label.format(who=name_of(seat), reached=reached, goal=goal, victory=name),
+                (0, -12, METER - 4, 24),
+                svg.at(13, 0, icon),
+                svg.rect(27, -5, BAR, 10, 5, fill="well"),
+                svg.rect(27, -5, max(10, BAR * share), 10, 5, fill="#d9480f" if share >= 0.75 else HIGHLIGHT)
+                * bool(share),
+                *(svg.rect(26.2 + BAR * notch, -7, 1.6, 14, fill="muted") for notch in notches),
+                svg.text(
+                    reached,
+                    127,
+                    0,
+                    19,
+                    width=23,
+                    text_anchor="end",
+                    fill="accent",
+                    font_family=svg.SERIF,
+                    font_weight=700,
+                ),
+                svg.text(f"/{goal}", 129, 2, 12, width=24, text_anchor="start", fill="muted"),
+            )
+            drawn.append(svg.at(METER * place, 0, meter))
+        return "".join(drawn)
+
+    def draw_holdings(self, position: Position, seat: int) -> str:
+        """A column for each colour: its bonuses and their points, above its tokens."""
+        player, who, drawn = position.players[seat], name_of(seat), []
+        step = HOLDINGS_WIDTH / len(self.palette)
+        for number, colour in enumerate(GEMS):
+            bonus, points = player.bonuses[number], player.colour_points[number]
+            label = _("{who}, bonuses: {count} {colour}.").format(
+                who=who, count=bonus, colour=colour.word(bonus)
+            )
+            label += " " + _("Points in this colour: {points}.").format(points=points)
+            card = (
+                gems.bonus_card(colour, bonus, 23, 30)
+                if bonus
+                else svg.rect(-11.5, -15, 23, 30, 3, fill="well")
+            )
+            worth = svg.circle(14, -10, 7.5, fill="#fffaf0", stroke=art.BRONZE) + faces.numeral(
+                points, 14, -10, 12
+            )
+            part = svg.part(
+                f"bonus {seat} {colour.name}", label, (-14, -17, 28, 34), card, worth * bool(points), radius=5
+            )
+            drawn.append(svg.at(step * (number + 0.5), 0, part))
+        for number, (colour, held) in enumerate(zip(self.palette, player.tokens, strict=True)):
+            label = _("{who}, tokens: {count} {colour}.").format(
+                who=who, count=held, colour=colour.word(held)
+            )
+            pile = gems.stack(colour, held, tallest=2, badge=1.5)
+            part = svg.part(f"held {seat} {colour.name}", label, (-31, -35, 68, 70), pile, radius=18)
+            drawn.append(svg.at(step * (number + 0.5), 39, part, scale=0.55))
+        return "".join(drawn)
+
+    def draw_reserve(self, position: Position, seat: int) -> str:
+        player = position.players[seat]
+        places = max(len(player.reserved), min(5, self.reserve_size(player)))
+        step = min(CARD[0] + 6, 2 * (CARD[0] + 6) / max(1, places - 1))
+        hollows = [
+            svg.at(step * place, 0, faces.hollow(CARD)) for place in range(len(player.reserved), places)
+        ]
+        cards = [
+            svg.at(
+                step * place, 0, self.draw_card(card, f"{card} {seat} {place}" if card[0] == UNSEEN else card)
+            )
+            for place, card in enumerate(player.reserved)
+        ]
+        return "".join(hollows + cards)

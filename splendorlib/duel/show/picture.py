@@ -1,0 +1,150 @@
+"""The table: pyramid, board and royals above, and the two players side by side below."""
+
+from gamelab import View, svg
+from gamelab.svg import Place
+from gamelab.words import _, ngettext
+from splendorlib.art import faces
+from splendorlib.art.faces import CARD, GILT, TILE
+from splendorlib.base.position import UNSEEN
+from splendorlib.duel.components import DECKS
+from splendorlib.duel.grid import CELLS, SIDE, SPIRAL
+from splendorlib.duel.position import PRIVILEGES, Position
+from splendorlib.duel.show import art
+from splendorlib.duel.show.panel import PANEL_WIDTH, Panel, victory_names
+
+MARGIN = 10
+TOP_HEIGHT = 328
+CARD_SCALE = 0.865
+COLUMN, ROW = 82, 112
+CELL = 54
+BOARD = SIDE * CELL + 16
+TILE_STEP = TILE[0] + 7
+SIDE_X = BOARD + 21
+"""Where the royals start, from the board's left edge."""
+
+
+def centre(cell: int) -> svg.Point:
+    return 8 + CELL * (cell % SIDE + 0.5), 8 + CELL * (cell // SIDE + 0.5)
+
+
+def two_by_two(tiles: list[str]) -> str:
+    return "".join(svg.at(TILE_STEP * (n % 2), TILE_STEP * (n // 2), tile) for n, tile in enumerate(tiles))
+
+
+class Picture(Panel):
+    def picture(self, view: View[Position]) -> str:
+        position, row = view.position, TOP_HEIGHT + MARGIN
+        right, panel_row = PANEL_WIDTH + 2 * MARGIN, self.panel_height() + MARGIN
+        middle = [
+            svg.at(14, 0, self.draw_supply(position)),
+            svg.at(14, TOP_HEIGHT - BOARD, self.draw_board(position)),
+            svg.at(SIDE_X + 14, 0, self.draw_royals(position)),
+            svg.at(SIDE_X + 14, TOP_HEIGHT - TILE_STEP - TILE[1], self.draw_corner(position)),
+        ]
+        panels = [
+            svg.at(
+                x,
+                MARGIN + row,
+                self.draw_player(view, seat),
+                narrow=Place(MARGIN, MARGIN + 2 * row + seat * panel_row),
+            )
+            for seat, x in enumerate((MARGIN, right))
+        ]
+        return svg.picture(
+            right + PANEL_WIDTH + MARGIN,
+            MARGIN + row + panel_row,
+            _("The table of {game}").format(game=self.name),
+            svg.at(right, MARGIN, *middle, narrow=Place(MARGIN, MARGIN)),
+            svg.at(MARGIN, MARGIN, self.draw_pyramid(position), narrow=Place(MARGIN, MARGIN + row)),
+            *panels,
+            narrow=(right, MARGIN + 2 * (row + panel_row)),
+        )
+
+    def draw_pyramid(self, position: Position) -> str:
+        drawn = []
+        for row, slots in reversed([*enumerate(position.market)]):
+            y, indent = (2 - row) * ROW, 1 + row / 2
+            drawn.append(svg.at(0, y, self.draw_deck(position, row), scale=CARD_SCALE))
+            for column, card in enumerate(slots):
+                face = self.draw_card(card, card) if card else faces.hollow(CARD)
+                drawn.append(svg.at((indent + column) * COLUMN, y, face, scale=CARD_SCALE))
+        return "".join(drawn)
+
+    def draw_deck(self, position: Position, row: int) -> str:
+        deck, size = DECKS[row], self.deck_size(position, row)
+        label = ngettext("Deck {deck}: {size} card.", "Deck {deck}: {size} cards.", size)
+        count = svg.text(size, CARD[0] / 2, 99, 17, fill="#f8e8bb", font_weight=700)
+        pile = self.shown(UNSEEN + deck).face() + count if size else faces.hollow(CARD)
+        return svg.part(f"deck {deck}", label.format(deck=deck, size=size), faces.around(CARD), pile)
+
+    def draw_supply(self, position: Position) -> str:
+        """The bag and the spare privileges, above the board."""
+        contents, spare = self.palette.tell(position.bag) or _("nothing"), position.spare_privileges
+        bag = svg.part(
+            "bag",
+            _("The bag holds {tokens}. Replenishing gives your rival a privilege.").format(tokens=contents),
+            (0, 0, 168, 36),
+            svg.rect(0, 0, 168, 36, 8, fill="panel"),
+            svg.at(22, 18, art.BAG, scale=0.9),
+            svg.text(sum(position.bag), 22, 22, 14, fill="#fff", font_weight=700),
+            svg.text(
+                _("Replenish"),
+                103,
+                18,
+                15,
+                width=116,
+                fill="ink" if any(position.bag) else "muted",
+                font_weight=600,
+            ),
+        )
+        supply = svg.part(
+            "supply",
+            _("Privileges in the supply: {count}.").format(count=spare),
+            (BOARD - 100, 0, 100, 36),
+            svg.at(BOARD - 82, 18, art.scrolls(spare, PRIVILEGES, 25), scale=1.28),
+        )
+        return bag + supply
+
+    def draw_board(self, position: Position) -> str:
+        drawn = [
+            svg.rect(0, 0, BOARD, BOARD, 12, fill="#27404f"),
+            svg.rect(3.5, 3.5, BOARD - 7, BOARD - 7, 9, fill="none", stroke=GILT, stroke_width=1.2),
+            art.stroke("M" + "L".join("{:g} {:g}".format(*centre(cell)) for cell in SPIRAL), "#3f6379", 26),
+            art.stroke("M" + "L".join("{:g} {:g}".format(*centre(cell)) for cell in SPIRAL), GILT, 2.5),
+        ]
+        for cell, (name, held) in enumerate(zip(CELLS, position.grid, strict=True)):
+            order = SPIRAL.index(cell) + 1
+            if held:
+                colour = self.palette.named[held]
+                label = _("{cell}: {colour}.").format(cell=name, colour=colour.word(1))
+                drawing = svg.at(0, 0, art.token(colour), scale=0.83)
+            else:
+                label = _("{cell}: empty, and number {order} on the spiral.").format(cell=name, order=order)
+                drawing = svg.circle(0, 0, 15, fill="#1b2d38", stroke=GILT, stroke_width=0.8)
+                drawing += svg.text(order, 0, 0, 13, fill="#d9c48f")
+            drawn.append(svg.at(*centre(cell), svg.part(name, label, (-24, -24, 48, 48), drawing, radius=24)))
+        return "".join(drawn)
+
+    def draw_royals(self, position: Position) -> str:
+        return two_by_two(
+            [self.draw_royal(royal) if royal else faces.hollow(TILE) for royal in position.royals]
+        )
+
+    def draw_corner(self, position: Position) -> str:
+        """A reminder of the three ways to win, below the royals."""
+        size = TILE_STEP + TILE[0]
+        drawn = [
+            svg.rect(0, 0, size, size, 10, fill="panel"),
+            svg.text(_("To win, reach one"), size / 2, 20, 13, width=size - 16, fill="muted"),
+        ]
+        goals = self.target, self.crown_target, self.colour_target
+        for line, (icon, goal, name) in enumerate(
+            zip((art.STAR, art.CROWN, art.joker(8.5)), goals, victory_names(), strict=True)
+        ):
+            y = 54 + 38 * line
+            drawn += [
+                svg.at(20, y, icon, scale=1.15),
+                svg.text(goal, 50, y, 22, width=28, fill="accent", font_family=svg.SERIF, font_weight=700),
+                svg.text(name, 68, y, 13, width=86, text_anchor="start"),
+            ]
+        return "".join(drawn)
