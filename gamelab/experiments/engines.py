@@ -28,6 +28,8 @@ def choose_core(experiment: Experiment, games: int, engine: str) -> Core | None:
     if choice(_("engine"), engine, ("auto", "reference", "compiled")) == "reference":
         return None
     try:
+        if experiment.watched:
+            raise NoCore(_("A compiled core fills no optional tables and takes no measures."))
         core = experiment.start.game.compiled_core(experiment)
     except NoCore as reason:
         if engine == "compiled":

@@ -5,6 +5,7 @@ seed of the deal = derive(seed, "deal", deal) >> 11
 stream of a seat = SplitMix(derive(seed of the deal, "bot", rotation, seat))
 """
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -14,16 +15,24 @@ from gamelab.core.errors import GameError, IllegalMove
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
-from gamelab.experiments.lineup import Entrant
+from gamelab.experiments.lineup import Entrant, is_built_in
+from gamelab.matches.match import Match
 from gamelab.words import _
 
-CAP = "cap"
+CAP, FORFEIT = "cap", "forfeit"
+MAX_TURNS = 500
 MOVES_PER_TURN = 200
 """Far more than any game averages. It caps a game in which a single turn never ends."""
 
 
 class BotError(GameError):
     """A bot raised an exception, or answered with an illegal move."""
+
+    bot: str
+    game: int
+    seat: int
+    turn: int
+    position: str
 
 
 class Ending(NamedTuple):
@@ -54,6 +63,15 @@ class Experiment:
     seed: int
     rotate: bool
     max_turns: int
+    tables: tuple[str, ...] = ()
+    measures: tuple[tuple[str, Callable[[Match], Any]], ...] = ()
+    forfeit: bool = False
+    """A bot's fault loses it the game, instead of stopping the run."""
+
+    @property
+    def watched(self) -> bool:
+        """Whether more is wanted of a game than how it ended."""
+        return bool(self.tables or self.measures)
 
     @property
     def players(self) -> int:
@@ -101,11 +119,33 @@ class Experiment:
             state = State(game, game.play(state.position, move), turn)  # the move is known to be legal
         return state
 
+    def finish(self, number: int, decisions: list[Any] | None = None) -> tuple[Ending, str | None]:
+        """How a game ends, and the fault if it was forfeited. The other bots share that win."""
+        try:
+            return Ending.of(self.play(number, decisions)), None
+        except BotError as error:
+            others = [entrant.name != error.bot for entrant in self.seating(number)]
+            if not (self.forfeit and any(others)):
+                raise
+            wins = tuple(other / sum(others) for other in others)
+            return Ending(error.turn, FORFEIT, (None,) * self.players, wins), str(error)
+
+    def match(self, number: int, decisions: Iterable[Any]) -> Match:
+        """The game in which these decisions were made."""
+        seated = [entrant.name for entrant in self.seating(number)]
+        names = [
+            f"{name} ({seat + 1})" if seated.count(name) > 1 else name for seat, name in enumerate(seated)
+        ]
+        match = Match(self.start, self.deal_seed(number), names=names)
+        for move in decisions:
+            match.play(move)
+        return match
+
     def _ask(self, entrant: Entrant, state: State, rng: SplitMix, number: int) -> Any:
         view = state.view(state.to_move)
         try:
             answer = entrant.bot(view, rng)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             fault = _("It raised {error}").format(error=f"{type(error).__name__}: {error}")
             raise self._blame(entrant, state, number, fault) from error
         try:
@@ -120,5 +160,28 @@ class Experiment:
         who = _("The bot {name} failed in game {number} (seat {seat}, seed {seed}).").format(
             name=quoted(entrant.name), number=number, seat=state.to_move, seed=self.seed
         )
+        again = _("To see it again: {code}").format(code=self._replay_code(number))
         where = _("The position, which game.setup() reads:")
-        return BotError(f"{who} {fault}\n{where}\n{state.to_text()}")
+        error = BotError(f"{who} {fault}\n{again}\n{where}\n{state.to_text()}")
+        vars(error).update(
+            bot=entrant.name, game=number, seat=state.to_move, turn=state.turn, position=state.to_text()
+        )
+        return error
+
+    def _replay_code(self, number: int) -> str:
+        """One line of Python. What has no spelling, such as a lambda, is left as `game` or `bots`."""
+        game, spelt = self.start.game, [self._spelling(entrant) for entrant in self.entrants]
+        arguments = [
+            repr(game) if self.start == game.start() and "<" not in repr(game) else "game",
+            f"[{', '.join(spelt)}]" if all(spelt) else "bots",
+            f"{number}, seed={self.seed}",
+            *["rotate=True"] * self.rotate,
+            *[f"max_turns={self.max_turns}"] * (self.max_turns != MAX_TURNS),
+        ]
+        return f"from gamelab.experiments import replay; replay({', '.join(arguments)})"
+
+    def _spelling(self, entrant: Entrant) -> str:
+        if is_built_in(entrant, self.start):
+            return repr(entrant.name)
+        name = getattr(entrant.bot, "__qualname__", "")
+        return name if name.isidentifier() else ""

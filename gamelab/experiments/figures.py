@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from babel.numbers import format_decimal
 
-from gamelab.experiments.experiment import CAP
+from gamelab.experiments.experiment import CAP, FORFEIT
 from gamelab.experiments.intervals import Estimate
 from gamelab.words import LOCALES, _, language
 
@@ -34,7 +34,7 @@ def span(estimate: Estimate, write: Callable[[float], str]) -> str:
 
 def reason(word: str) -> str:
     """Why a game ended. A game's own reasons are translated by its own catalogue."""
-    return {CAP: _("capped"), "end": _("end")}.get(word) or (word and _(word))
+    return {CAP: _("capped"), FORFEIT: _("forfeit"), "end": _("end")}.get(word) or (word and _(word))
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -19,34 +19,41 @@ class Entrant(NamedTuple):
     bot: Bot
 
 
+def named(given: object) -> list[tuple[str, str | Bot]]:
+    """Bots from a list, or from `{name: bot}`, each beside its name."""
+    if isinstance(given, Mapping) and all(isinstance(name, str) for name in given):
+        return list(given.items())
+    if isinstance(given, Iterable) and not isinstance(given, str | Mapping | set | frozenset):
+        return _told_apart(list(given))
+    message = _('Give the bots as a list in seat order, such as ["greedy", "random"], not {value}.')
+    raise InvalidOption(message.format(value=quoted(repr(given))))
+
+
 def lineup(given: GivenBots, start: State, *, stretch: bool = False) -> tuple[Entrant, ...]:
     """An entrant for each seat. `stretch` cuts a long list, and repeats the last bot of a short one."""
     players = start.game.players
-    if isinstance(given, str) or callable(given):
-        given = [given] * players
-    if isinstance(given, Mapping) and all(isinstance(name, str) for name in given):
-        named = list(given.items())
-    elif isinstance(given, Iterable) and not isinstance(given, Mapping | set | frozenset):
-        named = _told_apart(list(given))
-    else:
-        message = _('Give the bots as a list in seat order, such as ["greedy", "random"], not {value}.')
-        raise InvalidOption(message.format(value=quoted(repr(given))))
+    seated = named([given] * players if isinstance(given, str) or callable(given) else given)
     if stretch:
-        named = (named + named[-1:] * players)[:players]
-    if len(named) != players:
+        seated = (seated + seated[-1:] * players)[:players]
+    if len(seated) != players:
         message = _("{game} needs a bot for each seat: {players}, not {count}.")
-        raise InvalidOption(message.format(game=start.game.name, players=players, count=len(named)))
-    return tuple(Entrant(name, bots.get(bot, start)) for name, bot in named)
+        raise InvalidOption(message.format(game=start.game.name, players=players, count=len(seated)))
+    return tuple(Entrant(name, bots.get(bot, start)) for name, bot in seated)
+
+
+def is_built_in(entrant: Entrant, start: State) -> bool:
+    """Whether its name alone would bring this very bot."""
+    return entrant.name in bots.names(start) and bots.get(entrant.name, start) == entrant.bot
 
 
 def _told_apart(given: list[str | Bot]) -> list[tuple[str, str | Bot]]:
     """Different bots with one name, such as two lambdas, are numbered so that they are never pooled."""
     owners: dict[str, str | Bot] = {}
-    named = []
+    found = []
     for bot in given:
         name, number = bots.label(bot), 1
         while owners.setdefault(name, bot) != bot:
             number += 1
             name = f"{bots.label(bot)} #{number}"
-        named.append((name, bot))
-    return named
+        found.append((name, bot))
+    return found

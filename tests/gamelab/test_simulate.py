@@ -245,7 +245,7 @@ def test_a_faulty_bot_is_named_with_its_game_and_position(answer, fault):
 
     with pytest.raises(BotError) as caught:
         simulate(Nim(), [lambda view, rng: "take 1", clumsy], games=4, rotate=True)
-    report, _heading, position = str(caught.value).split("\n", 2)
+    report, _again, _heading, position = str(caught.value).split("\n", 3)
     assert report.startswith('The bot "clumsy" failed in game 1 (seat 0, seed 1).') and fault in report
     assert Nim().setup(position) == Nim().start().play("take 2").play("take 1")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, Unpack
 
 import polars as pl
 
@@ -12,9 +12,9 @@ from gamelab.core.state import State
 from gamelab.experiments import figures, intervals
 from gamelab.experiments.intervals import Estimate
 from gamelab.experiments.lineup import GivenBots
-from gamelab.experiments.metrics import Metric, metrics
 from gamelab.experiments.results import Results
-from gamelab.experiments.running import plan, run
+from gamelab.experiments.running import Extras, Settings, plan, run
+from gamelab.experiments.studies.metrics import Metric, metrics
 from gamelab.words import _
 
 
@@ -67,6 +67,7 @@ def compare(
     workers: int = 1,
     max_turns: int = 500,
     engine: str = "auto",
+    **extras: Unpack[Extras],
 ) -> Comparison:
     """Play `games` games of each, with the same bots on the same deals. The settings are `simulate`'s.
 
@@ -74,5 +75,7 @@ def compare(
     last bot fills any seats that remain.
     """
     uneven = starting_state(game).game.players != starting_state(other).game.players
-    experiments = [plan(rules, bots, seed, rotate, max_turns, stretch=uneven) for rules in (game, other)]
-    return Comparison(*(run(experiment, games, workers, engine) for experiment in experiments))
+    plans = [plan(rules, bots, seed, rotate, stretch=uneven) for rules in (game, other)]
+    return Comparison(
+        *run(plans, games, Settings(workers=workers, max_turns=max_turns, engine=engine, **extras))
+    )

@@ -1,0 +1,1 @@
+"""Playing a run: what is ordered next, what a worker does, and what it notes about a game."""

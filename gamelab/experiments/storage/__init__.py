@@ -1,0 +1,1 @@
+"""Results on disk, as Parquet files that say which experiment they came from."""

@@ -1,0 +1,1 @@
+"""Design questions that take several runs on the same deals."""
