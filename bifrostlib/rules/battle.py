@@ -11,7 +11,7 @@ from bifrostlib.cards.card import MAX_COPIES, Card
 from bifrostlib.cards.deck import Deck, read_cards
 from bifrostlib.cards.printed import CARDS, GODS
 from bifrostlib.rules import race, reading, secrets, writing
-from bifrostlib.rules.position import SPECTATOR, Position, Seats
+from bifrostlib.rules.position import HIDDEN, SPECTATOR, Position, Seats
 from bifrostlib.rules.steps import STEPS, Lottery, answer
 from bifrostlib.rules.table import Table, observer
 from bifrostlib.rules.turn import opening
@@ -134,6 +134,20 @@ class Rules(Game[Position]):
 
     def seen_as(self, position: Position, move: Move, seat: int | None) -> Move:
         return secrets.seen_as(Table(self, *position), move, observer(seat))
+
+    def pieces(self, position: Position) -> dict[int | None, Sequence[str]]:
+        parcels = [parcel.card for parcel in position.waiting + position.offered]
+        face_up = [*position.top, *position.silenced, *filter(None, [position.playing])]
+        return {
+            None: [*parcels, *face_up, *HIDDEN * len(position.valhalla)],
+            **dict(enumerate(position.hands)),
+        }
+
+    def deck_list(self) -> Sequence[Card]:
+        return [card for card in self.deck.values() if card.type != "god"]
+
+    def with_deck(self, cards: Sequence[Card]) -> Self:
+        return replace(self, cards=cards, add=(), remove=())
 
     def write_position(self, position: Position) -> str:
         return writing.write(self, position)

@@ -108,6 +108,23 @@ class Game(Presentation[P], ABC):
         """A move played in `position` as `seat` saw it, such as `deal ?`."""
         return move
 
+    # Pieces, for experiments
+
+    def pieces(self, position: P) -> Mapping[int | None, Sequence[str]]:
+        """The names of the pieces that each seat holds, and under `None` the rest. One face down is "?".
+
+        From it, experiments tell who gained or lost what, and how much of an observed position is hidden.
+        """
+        return {}
+
+    def deck_list(self) -> Sequence[Any]:
+        """The cards that can be banned or repriced."""
+        return self.options.get("cards") or ()
+
+    def with_deck(self, cards: Sequence[Any]) -> Self:
+        """The same game with these in place of `deck_list()`."""
+        return type(self)(**self.options | {"cards": tuple(cards)})
+
     # Judgement, for bots
 
     def evaluate(self, position: P) -> Sequence[float] | None:
