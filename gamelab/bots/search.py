@@ -29,6 +29,8 @@ class Node:
     earned: float = 0.0
     offered: int = 0
     """In how many samples this move could have been chosen."""
+    state: State | None = None
+    """Where the first visit led, so that `search_tree` has a position to show."""
     children: dict[tuple[int, str], "Node"] = field(default_factory=dict)
 
 
@@ -77,6 +79,7 @@ def _explore(node: Node, state: State, rng: Random, guided: bool) -> None:
         move, node = _select(node, state, seat, rng, guided)
         path.append((node, seat))
         state = _past_chance(state.play(move), rng)
+        node.state = node.state or state
     shares = _judge(state, rng)
     for node, seat in path:
         node.visits += 1
