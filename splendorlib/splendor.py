@@ -2,14 +2,27 @@
 
 from dataclasses import dataclass
 
-from splendorlib.base import BaseGame
+from splendorlib.modules import with_modules
+from splendorlib.modules.options import Options, chosen_modules
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Splendor(BaseGame):
+class Splendor(Options):
     """Splendor for 2 to 4 players. House rules are keyword arguments: see `docs/splendor.md`.
 
     >>> state = Splendor(players=2, target=12).start()
     >>> state.chances()[0]
     (Move('deal A01'), 0.025)
+
+    For the expansions, see `docs/modules.md`.
+
+    >>> Splendor(players=3, modules=["orient", "cities"], edition="2017")
+    Splendor(players=3, modules=('cities', 'orient'), edition='2017')
     """
+
+    def __post_init__(self) -> None:
+        """The game turns into a subclass that has its modules' rules, so that the base game pays for none."""
+        modules = chosen_modules(self.modules)
+        object.__setattr__(self, "modules", modules)
+        object.__setattr__(self, "__class__", with_modules(type(self), modules))
+        super().__post_init__()

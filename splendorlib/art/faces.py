@@ -41,10 +41,10 @@ def numeral(points: int, x: float, y: float, size: float, fill: str = INK) -> st
     return svg.text(points, x, y, size, width=size, fill=fill, font_family=svg.SERIF, font_weight=700)
 
 
-def price(palette: Palette, cost: Mapping[str, int]) -> str:
+def price(palette: Palette, cost: Mapping[str, int], tallest: int = 3) -> str:
     """A card's cost, stacked up from its bottom left corner; in two columns if one would not fit."""
     amounts = [(palette.named[name], count) for name, count in cost.items() if count]
-    rows = 3 if len(amounts) != 4 else 2
+    rows = tallest if len(amounts) != 4 else 2
     return "".join(
         svg.at(19 + 26 * (index // rows), CARD[1] - 19 - 26 * (index % rows), gems.pip(colour, count, 11.5))
         for index, (colour, count) in enumerate(amounts)
@@ -53,14 +53,19 @@ def price(palette: Palette, cost: Mapping[str, int]) -> str:
 
 def frame(card_id: str, level: int, hue: str) -> str:
     """A card with its landscape and the pale band along its top, and nothing written on it yet."""
+    return framed(scenery.landscape(card_id, level, hue))
+
+
+def framed(scene: str, border: str = IVORY, line: str = GILT) -> str:
+    """The same for any scene that is 80 wide and 112 high."""
     return "".join(
         [
-            blank(CARD),
-            svg.at(4, 4, scenery.landscape(card_id, level, hue)),
+            blank(CARD, border),
+            svg.at(4, 4, scene),
             svg.rect(4, 4, 80, 31, fill=IVORY, opacity=0.78),
-            svg.path("M4 35H84", stroke=GILT, stroke_width=1),
-            svg.rect(3.5, 3.5, 81, 113, 4, fill="none", stroke=IVORY, stroke_width=2.5),
-            svg.rect(4.5, 4.5, 79, 111, 3, fill="none", stroke=GILT, stroke_width=0.9),
+            svg.path("M4 35H84", stroke=line, stroke_width=1),
+            svg.rect(3.5, 3.5, 81, 113, 4, fill="none", stroke=border, stroke_width=2.5),
+            svg.rect(4.5, 4.5, 79, 111, 3, fill="none", stroke=line, stroke_width=0.9),
         ]
     )
 
@@ -124,17 +129,22 @@ def requirement(palette: Palette, cost: Mapping[str, int]) -> str:
     )
 
 
+def tile(hue: str, scene: str, *written: str) -> str:
+    """A tile with a scene above, and a pale band below for what it asks."""
+    band = svg.rect(3, 43, 70, 30, 3, fill="#e9dab4")
+    edge = svg.rect(3, 3, 70, 70, 4.5, fill="none", stroke=GILT, stroke_width=1.3)
+    return "".join([blank(TILE, hue), scene, band, edge, *written])
+
+
 def noble(noble_id: str, points: int, palette: Palette, cost: Mapping[str, int]) -> str:
-    return "".join(
-        [
-            blank(TILE, "#4b2140"),
-            svg.circle(50, 27, 20, fill="#6d3459"),
-            svg.at(50, 27, _portrait(noble_id)),
-            svg.rect(3, 43, 70, 30, 3, fill="#e9dab4"),
-            svg.rect(3, 3, 70, 70, 4.5, fill="none", stroke=GILT, stroke_width=1.3),
-            numeral(points, 16, 20, 25, "#f8e3a6"),
-            requirement(palette, cost),
-        ]
+    scene = svg.circle(50, 27, 20, fill="#6d3459") + svg.at(50, 27, _portrait(noble_id))
+    return tile("#4b2140", scene, numeral(points, 16, 20, 25, "#f8e3a6"), requirement(palette, cost))
+
+
+def name_plate(name: str, fill: str, ink: str = "#ffffff") -> str:
+    """A card's name, under its top band."""
+    return svg.rect(5, 35, 78, 14, fill=fill) + svg.text(
+        name, 44, 42, 11, width=77, fill=ink, font_weight=700
     )
 
 

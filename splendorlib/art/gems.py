@@ -62,6 +62,13 @@ def gem(colour: Colour, size: float) -> str:
 
 
 @cache
+def socket(colour: Colour, size: float) -> str:
+    """Where a gem is missing."""
+    line = svg.shade(colour.hue, 0.2)
+    return svg.polygon(_outline(colour, size), fill="none", stroke=line, stroke_dasharray="2 2", opacity=0.8)
+
+
+@cache
 def pip(colour: Colour, count: int, size: float = 10.5) -> str:
     """An amount, written on its colour's shape."""
     edge = "#5d6672" if ink_on(colour) == INK else "#ffffff"

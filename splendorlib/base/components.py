@@ -1,7 +1,7 @@
 """What is in the box, and the house rules that change it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cache, cached_property
 from operator import itemgetter
 from typing import Any, ClassVar, Self
@@ -13,7 +13,7 @@ from gamelab.core.steps import StepGame
 from gamelab.files import PathLike
 from gamelab.words import _
 from splendorlib.base.position import UNSEEN, Position
-from splendorlib.pieces.cards import LARGEST, Card, Noble, UnseenCard
+from splendorlib.pieces.cards import LARGEST, Card, Noble, Tile, UnseenCard
 from splendorlib.pieces.colours import GEMS, GOLD, NOTHING, Amounts, Palette
 from splendorlib.pieces.tables import from_row, read_deck, shipped
 
@@ -63,7 +63,7 @@ class Components(StepGame[Position]):
             self._check_ids()
 
     def _check_ids(self) -> None:
-        taken = {"deck", *NOTHING, *self.palette.names, *self.synonyms, *map(fold, self.noble)}
+        taken = {"deck", *NOTHING, *self.palette.names, *self.synonyms, *map(fold, self.tile)}
         for card in self.card:
             if fold(card) in taken:
                 raise InvalidOption(_("The id {id} already means something else.").format(id=quoted(card)))
@@ -74,7 +74,18 @@ class Components(StepGame[Position]):
             raise InvalidOption(_("A record holds its cards itself, and cannot name a file of them."))
         return super().from_options(options)
 
+    @classmethod
+    def as_in_article(cls, *args: Any, **options: Any) -> Self:
+        """The game with every reading of the article turned on. Options given here still come first."""
+        game = cls(*args, **options)
+        readings = {name: value for name, value in game.article_readings().items() if name not in options}
+        return replace(game, **readings)
+
     # What a variant may replace
+
+    def article_readings(self) -> dict[str, Any]:
+        """The house rules by which the article differs from the published game."""
+        return {"gems": 7}
 
     def printed_cards(self) -> tuple[Card, ...]:
         return _base_cards()
@@ -107,6 +118,11 @@ class Components(StepGame[Position]):
         return {noble.id: noble for noble in self.printed_nobles()}
 
     @cached_property
+    def tile(self) -> dict[str, Tile]:
+        """Every piece that asks for cards and is never bought, by id."""
+        return {**self.noble}
+
+    @cached_property
     def deck_names(self) -> tuple[str, ...]:
         return tuple(self.row_sizes())
 
@@ -119,8 +135,8 @@ class Components(StepGame[Position]):
 
     @cached_property
     def cost(self) -> dict[str, Amounts]:
-        """What each card costs and each noble asks."""
-        return {piece.id: tuple(piece.cost.values()) for piece in (*self.card.values(), *self.noble.values())}
+        """What each card costs and each tile asks."""
+        return {piece.id: tuple(piece.cost.values()) for piece in (*self.card.values(), *self.tile.values())}
 
     @cached_property
     def needs(self) -> dict[str, tuple[tuple[int, int], ...]]:
@@ -133,6 +149,10 @@ class Components(StepGame[Position]):
     def shown(self, card: str) -> Card | UnseenCard:
         """The card with that id, or only its back if a view has blanked it out."""
         return self.card.get(card) or UnseenCard(card[1:], self.row_of[card] + 1)
+
+    def deck_title(self, deck: str) -> str:
+        """What people call a deck, after the word "deck"."""
+        return deck
 
     def deck_size(self, position: Position, row: int) -> int:
         """In a view, unseen reserved cards are pooled with their deck, and must not be counted in it."""

@@ -1,5 +1,6 @@
 """The table: nobles, market and bank on the left, the players on the right (or below, on a phone)."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gamelab import View, svg
@@ -21,28 +22,34 @@ class Block(NamedTuple):
     drawing: str
     width: float
     height: float
+    narrow: svg.Point | None = None
+    """Its width and height on a narrow screen, if they differ."""
 
 
 class Picture(Rules):
     def picture(self, view: View[Position]) -> str:
         position = view.position
-        tiles, market, bank = self.draw_tiles(position), self.draw_market(position), self.draw_bank(position)
-        market_x = MARGIN + (TILE[0] + 16 if tiles else 0)
+        columns = [tiles for tiles in self.draw_tile_columns(position) if tiles]
+        market, bank = self.draw_market(position), self.draw_bank(position)
+        market_x = MARGIN + len(columns) * (TILE[0] + 16)
         panels_x, table_height = market_x + market.width + 16, market.height + bank.height
 
         # On a narrow screen everything stacks in one column, as wide as the market.
-        market_y = MARGIN + (TILE[1] + 14 if tiles else 0)
-        panels_y, zoom = market_y + table_height + 10, market.width / PANEL_WIDTH
+        narrow_width, narrow_height = market.narrow or (market.width, market.height)
+        market_y = MARGIN + len(columns) * (TILE[1] + 14)
+        panels_y, zoom = market_y + narrow_height + bank.height + 10, narrow_width / PANEL_WIDTH
 
         drawn = [
             svg.at(
-                market_x, MARGIN + market.height, bank.drawing, narrow=Place(MARGIN, market_y + market.height)
+                market_x, MARGIN + market.height, bank.drawing, narrow=Place(MARGIN, market_y + narrow_height)
             ),
             svg.at(market_x, MARGIN, market.drawing, narrow=Place(MARGIN, market_y)),
         ]
-        for index, tile in enumerate(tiles):
-            y = MARGIN + index * min(TILE[1] + 12, (table_height - TILE[1]) / max(1, len(tiles) - 1))
-            drawn.append(svg.at(MARGIN, y, tile, narrow=Place(MARGIN + index * COLUMN + 6, MARGIN)))
+        for column, tiles in enumerate(columns):
+            for index, tile in enumerate(tiles):
+                y = MARGIN + index * min(TILE[1] + 12, (table_height - TILE[1]) / max(1, len(tiles) - 1))
+                in_a_row = Place(MARGIN + index * COLUMN + 6, MARGIN + column * (TILE[1] + 14))
+                drawn.append(svg.at(MARGIN + column * (TILE[0] + 16), y, tile, narrow=in_a_row))
         down = 0.0
         for seat in range(self.players):
             panel = self.draw_player(view, seat)
@@ -57,21 +64,28 @@ class Picture(Rules):
             max(table_height, down - 8) + 2 * MARGIN,
             _("The table of {game}").format(game=self.name),
             *drawn,
-            narrow=(market.width + 2 * MARGIN, panels_y + down * zoom + 4),
+            narrow=(narrow_width + 2 * MARGIN, panels_y + down * zoom + 4),
         )
 
-    def draw_tiles(self, position: Position) -> list[str]:
-        tiles = [self.noble[noble] for noble in position.nobles]
-        drawn = [svg.part(noble.id, noble.describe(), faces.around(TILE), noble.face()) for noble in tiles]
-        return drawn + [faces.hollow(TILE)] * (self.nobles_dealt() - len(drawn))
+    def draw_tile_columns(self, position: Position) -> list[list[str]]:
+        return [self.draw_tiles(position.nobles, self.nobles_dealt())]
+
+    def draw_tiles(self, ids: Sequence[str], places: int = 0) -> list[str]:
+        tiles = map(self.tile.__getitem__, ids)
+        drawn = [svg.part(tile.id, tile.describe(), faces.around(TILE), tile.face()) for tile in tiles]
+        return drawn + [faces.hollow(TILE)] * (places - len(drawn))
 
     def draw_market(self, position: Position) -> Block:
         drawn, rows = [], len(position.market)
-        for row, slots in reversed([*enumerate(position.market)]):
-            cards = [self.draw_card(position, card) if card else faces.hollow(CARD) for card in slots]
-            for column, drawing in enumerate([self.draw_deck(position, row), *cards]):
+        for row in reversed(range(rows)):
+            for column, drawing in enumerate(self.draw_row(position, row)):
                 drawn.append(svg.at(column * COLUMN, (rows - 1 - row) * ROW, drawing))
         return Block("".join(drawn), (1 + max(map(len, position.market))) * COLUMN - 10, rows * ROW)
+
+    def draw_row(self, position: Position, row: int) -> list[str]:
+        slots = position.market[row]
+        cards = [self.draw_card(position, card) if card else faces.hollow(CARD) for card in slots]
+        return [self.draw_deck(position, row), *cards]
 
     def draw_card(self, position: Position, card: str, name: str | None = None) -> str:
         shown = self.shown(card)
@@ -80,7 +94,7 @@ class Picture(Rules):
     def draw_deck(self, position: Position, row: int) -> str:
         name, size = self.deck_names[row], self.deck_size(position, row)
         label = ngettext("Deck {deck}: {size} card.", "Deck {deck}: {size} cards.", size).format(
-            deck=name, size=size
+            deck=self.deck_title(name), size=size
         )
         drawing = faces.hollow(CARD)
         if size:
@@ -105,12 +119,14 @@ class Picture(Rules):
         """Two players get room for large reserved cards; more get a compact panel each."""
         position, roomy = view.position, self.players == 2
         height = 230 if roomy else 111 if self.players == 4 else 150.6
+        shelf = self.draw_shelf(position, seat)
+        whole = height + max((block.height for block in shelf), default=0)
         active = bool(position.steps) and position.seat == seat
         won = view.outcome is not None and seat in view.outcome.winners
-        drawn = [svg.rect(0, 0, PANEL_WIDTH, height, 10, fill="panel")]
+        drawn = [svg.rect(0, 0, PANEL_WIDTH, whole, 10, fill="panel")]
         if active or won:
             drawn.append(
-                svg.rect(0, 0, PANEL_WIDTH, height, 10, fill="none", stroke="#d29a1e", stroke_width=2.5)
+                svg.rect(0, 0, PANEL_WIDTH, whole, 10, fill="none", stroke="#d29a1e", stroke_width=2.5)
             )
         drawn.append(self.draw_heading(position, seat))
         holdings, reserve = self.draw_holdings(position, seat), self.draw_reserve(position, seat)
@@ -123,23 +139,40 @@ class Picture(Rules):
         else:
             top = 36 + (height - 111) / 2
             drawn += [svg.at(8, top + 3, holdings, scale=0.62), svg.at(228, top + 5, reserve, scale=0.46)]
-        return Block("".join(drawn), PANEL_WIDTH, height)
+        x = 12.0
+        for block in shelf:
+            drawn.append(svg.at(x, height - 2, block.drawing))
+            x += block.width
+        return Block("".join(drawn), PANEL_WIDTH, whole)
+
+    def draw_shelf(self, position: Position, seat: int) -> list[Block]:
+        """Whatever else a player has, side by side along the bottom of their panel."""
+        return []
+
+    def trophies(self, position: Position, seat: int) -> Sequence[str]:
+        """The tiles shown beside a player's score."""
+        return position.players[seat].nobles
+
+    def target_for(self, position: Position, seat: int) -> int:
+        return self.target
+
+    def heading_label(self) -> str:
+        return _("{who}: {points} of {target} points, {cards} cards, {nobles} nobles, {tokens} tokens.")
 
     def draw_heading(self, position: Position, seat: int) -> str:
         player, points = position.players[seat], self.scores(position)[seat]
-        label = _(
-            "{who}: {points} of {target} points, {cards} cards, {nobles} nobles, {tokens} tokens."
-        ).format(
+        target = self.target_for(position, seat)
+        label = self.heading_label().format(
             who=name_of(seat),
             points=points,
-            target=self.target,
+            target=target,
             cards=len(player.cards),
             nobles=len(player.nobles),
-            tokens=sum(player.tokens),
+            tokens=self.tokens_held(player),
         )
         tiles = [
-            svg.at(262 - 17 * n, 5, self.noble[noble].face(), scale=0.34)
-            for n, noble in enumerate(player.nobles)
+            svg.at(262 - 17 * n, 5, self.tile[tile].face(), scale=0.34)
+            for n, tile in enumerate(self.trophies(position, seat))
         ]
         room = (280 if not tiles else 262 - 17 * len(tiles)) - 14
         return svg.part(
@@ -159,7 +192,7 @@ class Picture(Rules):
             svg.text(
                 points, 326, 19, 26, text_anchor="end", fill="accent", font_family=svg.SERIF, font_weight=700
             ),
-            svg.text(f"/ {self.target}", 330, 22, 14, width=36, text_anchor="start", fill="muted"),
+            svg.text(f"/ {target}", 330, 22, 14, width=36, text_anchor="start", fill="muted"),
         )
 
     def draw_holdings(self, position: Position, seat: int) -> str:
@@ -211,7 +244,7 @@ class Picture(Rules):
         player = position.players[seat]
         lines = [
             (_("Cards"), str(len(player.cards))),
-            (_("Tokens"), f"{sum(player.tokens)} / {self.token_limit}"),
+            (_("Tokens"), f"{self.tokens_held(player)} / {self.token_limit}"),
             (_("Reserved"), f"{len(player.reserved)} / {self.reserve_limit}"),
         ]
         return "".join(

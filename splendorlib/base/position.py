@@ -16,6 +16,9 @@ UNSEEN = "?"
 move = lru_cache(maxsize=50_000)(Move)
 """The same few moves come up in every game, so each is built only once."""
 
+Piles = tuple[tuple[str, tuple[Any, ...]], ...]
+"""Room for a variant's own pieces: (name, items) pairs, in order of name and never empty."""
+
 
 @quick_to_copy
 class Player(NamedTuple):
@@ -27,6 +30,19 @@ class Player(NamedTuple):
     secret: tuple[str, ...] = ()
     """The reserved cards that came straight from a deck, which nobody else has seen."""
     nobles: tuple[str, ...] = ()
+    piles: Piles = ()
+
+    def pile(self, name: str) -> tuple[Any, ...]:
+        for held, items in self.piles:
+            if held == name:
+                return items
+        return ()
+
+    def with_pile(self, name: str, items: Iterable[Any]) -> "Player":
+        return self._replace(piles=_repiled(self.piles, name, items))
+
+    def adding(self, name: str, item: object) -> "Player":
+        return self.with_pile(name, (*self.pile(name), item))
 
 
 @quick_to_copy
@@ -42,6 +58,13 @@ class Position(NamedTuple):
     turn: int = 0
     passes: int = 0
     """How many turns in a row were passed with nothing changing."""
+    piles: Piles = ()
+
+    def pile(self, name: str) -> tuple[Any, ...]:
+        return dict(self.piles).get(name, ())
+
+    def with_pile(self, name: str, items: Iterable[Any]) -> "Position":
+        return self._replace(piles=_repiled(self.piles, name, items))
 
     @property
     def seat(self) -> int:
@@ -73,6 +96,11 @@ class Position(NamedTuple):
 
     def giving_back(self, colours: Iterable[int]) -> "Position":
         return self.taking(colours, each=-1)
+
+
+def _repiled(piles: Piles, name: str, items: Iterable[Any]) -> Piles:
+    changed = dict(piles) | {name: tuple(items)}
+    return tuple(sorted(pile for pile in changed.items() if pile[1]))
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -6,16 +6,17 @@ from functools import cached_property
 from gamelab import CHANCE, View
 from gamelab.core.spelling import fold
 from gamelab.words import _, all_of, ngettext
-from splendorlib.base.position import Position
+from splendorlib.base.position import Player, Position
 from splendorlib.base.rules import PILE_FOR_TWO, Rules
 from splendorlib.pieces.colours import Amounts
 from splendorlib.pieces.notation import SYNONYMS
 from splendorlib.pieces.payment import beyond
 
-VERBS = ("take", "reserve", "buy", "pass", "pay", "return", "noble", "deal")
-
 
 class Refusals(Rules):
+    def verbs(self) -> tuple[str, ...]:
+        return ("take", "reserve", "buy", "pass", "pay", "return", "noble", "deal")
+
     @cached_property
     def synonyms(self) -> Mapping[str, str]:
         return SYNONYMS | self.palette.synonyms
@@ -37,7 +38,9 @@ class Refusals(Rules):
             case ("action",), "take", _ if tokens is not None:
                 return self.refuse_take(position, tokens)
             case ("action",), "reserve", ["deck", deck] if deck in self.deck_names:
-                return self.refuse_reserve(position) or _("Deck {deck} is empty.").format(deck=deck)
+                return self.refuse_reserve(position) or _("Deck {deck} is empty.").format(
+                    deck=self.deck_title(deck)
+                )
             case ("action",), "reserve", [card] if card in self.card:
                 return self.refuse_reserve(position) or self.refuse_card(position, card)
             case ("action",), "buy", [card] if card in self.card:
@@ -64,10 +67,10 @@ class Refusals(Rules):
             case _, "deal", [piece] if view.to_move == CHANCE and piece in self.cost:
                 message = _("{id} is not among those being dealt from {source}.")
                 return message.format(id=piece, source=self.source(position).name)
-        if view.to_move == CHANCE and verb in VERBS and verb != "deal":
+        if view.to_move == CHANCE and verb in self.verbs() and verb != "deal":
             return _("Chance must deal first. A Match does that for you.")
         if (
-            verb in VERBS
+            verb in self.verbs()
             and all(move.verb != verb for move in view.moves())
             and position.steps[0] != ("action",)
         ):
@@ -119,6 +122,9 @@ class Refusals(Rules):
         me = position.me
         if card not in me.reserved and card not in self.on_offer(position):
             return self.refuse_card(position, card)
+        return self.refuse_price(me, card)
+
+    def refuse_price(self, me: Player, card: str) -> str:
         message = _("You need {tokens}.").format(tokens=self.more(beyond(self.due(me, card), me.tokens)))
         if me.tokens[-1]:
             cover = _("Your {wild} can stand in for only {count} of them.")

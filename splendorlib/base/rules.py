@@ -193,11 +193,16 @@ class Rules(Components):
         return beyond(self.cost[card], me.bonuses)
 
     def payments(self, position: Position, card: str) -> list[Move]:
-        ways = ways_to_pay(self.due(position.me, card), position.me.tokens, thrifty=self.auto_pay)
+        ways = self.ways(position.me, card, thrifty=self.auto_pay)
         return [move("pay", *self.palette.tokens(way)) for way in ways]
 
+    def ways(self, me: Player, card: str, thrifty: bool) -> list[Amounts]:
+        return ways_to_pay(self.due(me, card), me.tokens, thrifty)
+
     def pay(self, position: Position, payment: Move, card: str) -> Position:
-        position = position.giving_back(self.palette.numbers(payment.args))
+        return self.paid_for(position.giving_back(self.palette.numbers(payment.args)), card)
+
+    def paid_for(self, position: Position, card: str) -> Position:
         return self.gain(self.lift(position, card), card)
 
     def gain(self, position: Position, card: str) -> Position:
@@ -214,9 +219,12 @@ class Rules(Components):
 
     # The end of a turn
 
+    def tokens_held(self, player: Player) -> int:
+        return sum(player.tokens)
+
     def excess(self, position: Position) -> int:
         """How many tokens the mover holds above the limit."""
-        return sum(position.me.tokens) - self.token_limit
+        return self.tokens_held(position.me) - self.token_limit
 
     def returns(self, position: Position) -> list[Move]:
         if self.excess(position) <= 0:

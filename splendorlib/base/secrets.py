@@ -1,7 +1,7 @@
 """The one secret of Splendor, a card reserved straight from a deck, and the view that hides it."""
 
 from random import Random
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from gamelab import Move, View
 from gamelab.words import _
@@ -18,6 +18,12 @@ class PlayerView(NamedTuple):
     cards: tuple[Card, ...]
     reserved: tuple[Card | UnseenCard, ...]
     nobles: tuple[Noble, ...]
+    extras: tuple[tuple[str, Any], ...] = ()
+    """What a variant adds, by name. Each is also an attribute."""
+
+    def __getattr__(self, name: str) -> Any:
+        extras = dict(self.extras)
+        return extras[name] if name in extras else object.__getattribute__(self, name)
 
 
 class TableView(View[Position]):
@@ -26,8 +32,12 @@ class TableView(View[Position]):
     __slots__ = ()
 
     @property
-    def game(self) -> Rules:
-        return cast("Rules", self._game)
+    def game(self) -> "Secrets":
+        return cast("Secrets", self._game)
+
+    def __getattr__(self, name: str) -> Any:
+        extras = {} if name.startswith("_") else self.game.table_extras(self.position)
+        return extras[name] if name in extras else object.__getattribute__(self, name)
 
     @property
     def bank(self) -> Counts:
@@ -68,11 +78,20 @@ class TableView(View[Position]):
             cards=tuple(game.card[card] for card in player.cards),
             reserved=tuple(map(game.shown, player.reserved)),
             nobles=tuple(game.noble[noble] for noble in player.nobles),
+            extras=tuple(game.player_extras(self.position, seat).items()),
         )
 
 
 class Secrets(Rules):
     view_type = TableView
+
+    def table_extras(self, position: Position) -> dict[str, Any]:
+        """Further attributes of a view."""
+        return {}
+
+    def player_extras(self, position: Position, seat: int) -> dict[str, Any]:
+        """Further attributes of a player in a view."""
+        return {}
 
     def observe(self, position: Position, seat: int | None) -> Position:
         """To others, a secret card could be any that is not in sight, so it goes back in with its deck."""

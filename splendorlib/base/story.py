@@ -23,18 +23,19 @@ class Story(Rules):
                 ).format(limit=self.token_limit, count=self.excess(position))
             case ("noble",):
                 return _("Several nobles would visit you. Choose one.")
-        verbs = {move.verb for move in view.moves()}
-        if verbs == {"pass"}:
-            task = _("You cannot take, reserve or buy anything, so pass.")
-        elif "take" not in verbs:
-            task = _("The bank has no gems. Choose a card.")
-        elif "buy" in verbs:
-            task = _("Take 3 different gems or 2 alike, buy a glowing card, or reserve one.")
-        elif "reserve" in verbs:
-            task = _("Take 3 different gems or 2 alike, or choose a card to reserve.")
-        else:
-            task = _("Take 3 different gems or 2 alike.")
+        task = self.prompt_action({move.verb for move in view.moves()})
         return _("Last round! {task}").format(task=task) if self.last_round(position) else task
+
+    def prompt_action(self, verbs: set[str]) -> str:
+        if verbs == {"pass"}:
+            return _("You cannot take, reserve or buy anything, so pass.")
+        if "take" not in verbs:
+            return _("The bank has no gems. Choose a card.")
+        if "buy" in verbs:
+            return _("Take 3 different gems or 2 alike, buy a glowing card, or reserve one.")
+        if "reserve" in verbs:
+            return _("Take 3 different gems or 2 alike, or choose a card to reserve.")
+        return _("Take 3 different gems or 2 alike.")
 
     def label(self, view: View[Position], move: Move) -> str:
         match move.verb:
@@ -68,7 +69,7 @@ class Story(Rules):
                 return _("{who} took {tokens}.").format(who=who, tokens=self.tell_tokens(move))
             case "reserve", (card, *deck):
                 what = (
-                    _("the top card of deck {deck}").format(deck=deck[0])
+                    _("the top card of deck {deck}").format(deck=self.deck_title(deck[0]))
                     if deck
                     else self.card[card].name_in_play()
                 )
@@ -94,7 +95,7 @@ class Story(Rules):
         held[-1] += move.verb == "reserve" and was.bank[-1] > 0
         told = []
         if spent := self.palette.tell(beyond(held, new.tokens)):
-            paid = move.verb in ("buy", "pay")
+            paid = new.cards != old.cards
             message = _("It cost {tokens}.") if paid else _("{who} gave back {tokens}.")
             told.append(message.format(who=who, tokens=spent))
         if len(new.nobles) > len(old.nobles):

@@ -56,9 +56,15 @@ class Strategy(Rules):
 
     def appeal(self, position: Position, card: str, bonus_appeal: list[int]) -> int:
         """How much the mover would like to own a card, whatever it costs."""
-        printed = self.card[card]
-        wins = position.me.points + printed.points >= self.target
-        return POINT * (printed.points + 10 * wins) + max(1, bonus_appeal[self.palette.number[printed.bonus]])
+        points = self.card[card].points + 10 * self.wins_with(position, card)
+        return POINT * points + max(1, self.engine_appeal(position, card, bonus_appeal))
+
+    def wins_with(self, position: Position, card: str) -> bool:
+        return position.me.points + self.card[card].points >= self.target
+
+    def engine_appeal(self, position: Position, card: str, bonus_appeal: list[int]) -> int:
+        """What a card is worth apart from its points."""
+        return bonus_appeal[self.palette.number[self.card[card].bonus]]
 
     def plan(self, position: Position) -> Plan:
         me, bank, bonus_appeal = position.me, position.bank, self.bonus_appeal(position)

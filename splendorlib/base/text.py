@@ -57,9 +57,9 @@ class Text(Rules):
         fields, ids = Fields(text, self.lines(self.initial()), self.synonyms), Ids()
         position = self._read_decks(self.read_table(fields, ids), fields, ids)
         with fields.line("next") as pending:
-            position = position._replace(steps=self._read_steps(position, pending, "nobles" in fields))
+            position = position._replace(steps=self._read_steps(position, pending, fields))
             self.check_steps(position)
-        self._check_token_limit(position, fields)
+        self.check_position(position, fields)
         return self.settle(position)
 
     def read_table(self, fields: Fields, ids: Ids) -> Position:
@@ -112,10 +112,6 @@ class Text(Rules):
             bracketed = listed(" ".join(re.findall(r"\(([^()]*)\)", text)))
             if re.search("[()]", re.sub(r"\([^()]*\)", "", text)):
                 raise InvalidPosition(_("Write a card that others have not seen in brackets, as in (A07)."))
-            if len(reserved) > self.reserve_limit:
-                raise InvalidPosition(
-                    _("A reserve holds at most {limit} cards.").format(limit=self.reserve_limit)
-                )
         return player._replace(
             reserved=reserved, secret=tuple(card for card in reserved if fold(card) in bracketed)
         )
@@ -128,16 +124,19 @@ class Text(Rules):
                     decks[row] = tuple(sorted(ids.many(text, *self._cards_of(row))))
         return position._replace(decks=tuple(decks))
 
-    def _read_steps(self, position: Position, text: str, nobles_given: bool) -> tuple[Pending, ...]:
+    def _read_steps(self, position: Position, text: str, fields: Fields) -> tuple[Pending, ...]:
         if fold(text) == OVER and not self.ending(position):
             raise InvalidPosition(_("The game is not over here."))
         if text and fold(text) != OVER:
             return tuple(self._read_step(step) for step in text.split(","))
         if self.ending(position):
             return ()
+        return (("refill",), *[("invite",)] * self.still_to_invite(position, fields), *self.whole_turn)
+
+    def still_to_invite(self, position: Position, fields: Fields) -> int:
+        """A text that does not mention the nobles leaves them to chance."""
         visited = sum(len(player.nobles) for player in position.players)
-        invitations = 0 if nobles_given else self.nobles_dealt() - visited
-        return (("refill",), *[("invite",)] * invitations, *self.whole_turn)
+        return 0 if "nobles" in fields else self.nobles_dealt() - visited
 
     def _read_step(self, text: str) -> Pending:
         name, *args = listed(text) or [""]
@@ -169,9 +168,17 @@ class Text(Rules):
                 return acted and f"reserve deck {deck}" in self.reservations(position)
         return not steps or (not acted and set(steps) <= {("refill",), ("invite",)})
 
-    def _check_token_limit(self, position: Position, fields: Fields) -> None:
+    def reserve_room(self, position: Position, seat: int) -> int:
+        return self.reserve_limit
+
+    def check_position(self, position: Position, fields: Fields) -> None:
+        """What can be judged only once every line is read."""
         may_still_return = ("return",) in position.steps and ("action",) not in position.steps
-        for seat in range(self.players):
+        for seat, player in enumerate(position.players):
+            with fields.line(f"player {seat + 1} reserved"):
+                if len(player.reserved) > self.reserve_room(position, seat):
+                    message = _("A reserve holds at most {limit} cards.")
+                    raise InvalidPosition(message.format(limit=self.reserve_limit))
             with fields.line(f"player {seat + 1} tokens"):
                 if self.excess(position._replace(turn=seat)) > 0 and not (
                     may_still_return and seat == position.seat

@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
@@ -59,9 +60,11 @@ class Card(Piece):
     level: int
     bonus: str
 
+    top_level: ClassVar[int] = 3
+
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "level", whole_number("level", self.level, 1, 3))
+        object.__setattr__(self, "level", whole_number("level", self.level, 1, self.top_level))
         choice(_("bonus"), self.bonus, self.bonuses_allowed())
 
     @classmethod
@@ -118,8 +121,22 @@ class UnseenCard:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Noble(Piece):
-    """A noble's `cost` is never paid: it is the bonuses that bring a visit."""
+class Tile(Piece, ABC):
+    """A tile's `cost` is never paid: it is the cards that a player must own."""
+
+    @abstractmethod
+    def describe(self) -> str: ...
+
+    @abstractmethod
+    def face(self) -> str: ...
+
+    def _repr_svg_(self) -> str:
+        return faces.alone(self.face(), self.describe(), faces.TILE)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Noble(Tile):
+    """A tile that visits the first player to own its cards."""
 
     def describe(self) -> str:
         return ngettext(
@@ -130,6 +147,3 @@ class Noble(Piece):
 
     def face(self) -> str:
         return faces.noble(self.id, self.points, self.palette, self.cost)
-
-    def _repr_svg_(self) -> str:
-        return faces.alone(self.face(), self.describe(), faces.TILE)

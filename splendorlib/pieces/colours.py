@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 
 from gamelab import InvalidPosition, svg
@@ -22,6 +22,10 @@ class Colour:
     outline: Sequence[svg.Point] = field(repr=False, compare=False)
     """Each colour has a shape of its own, about 1 in radius, so that nobody needs to tell hues apart."""
     spellings: str = field(repr=False)
+
+    def also(self, spellings: str) -> "Colour":
+        """The same colour, which people may also call by these words."""
+        return replace(self, spellings=f"{self.spellings} {spellings}")
 
 
 WHITE = Colour(
@@ -65,6 +69,16 @@ GOLD = Colour(
     "#eeb422",
     [point for pair in zip(svg.ring(5, 1.14), svg.ring(5, 0.66, 36), strict=True) for point in pair],
     "ouro ouros dourado dourada dourados douradas",
+)
+YELLOW = Colour(
+    "yellow",
+    lambda n: ngettext("yellow", "yellow", n),
+    "#f4d03a",
+    [(-0.3, -0.95), (0.3, -0.95), (1.1, 0.6), (0.85, 0.9), (-0.85, 0.9), (-1.1, 0.6)],
+    "amarelo amarela amarelos amarelas",
+)
+PURPLE = Colour(
+    "purple", lambda n: ngettext("purple", "purple", n), "#8440c4", svg.ring(5, 1.08), "roxo roxa roxos roxas"
 )
 
 

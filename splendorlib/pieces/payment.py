@@ -1,6 +1,7 @@
 """Paying for a card, with a wild token that stands in for any colour."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from splendorlib.pieces.colours import Amounts
 
@@ -29,3 +30,21 @@ def ways_to_pay(due: Amounts, tokens: Amounts, thrifty: bool = False) -> list[Am
             ]
         ways.sort(key=lambda way: way[-1])
     return ways
+
+
+def ways_to_pay_double(due: Amounts, tokens: Amounts, thrifty: bool = False) -> list[Amounts]:
+    """As `ways_to_pay`, when each wild token covers up to two of one colour. No gem is paid needlessly."""
+    shares = [
+        range(halved(short), halved(owed) + 1) for short, owed in zip(beyond(due, tokens), due, strict=True)
+    ]
+    ways = [
+        (*beyond(due, [2 * wild for wild in wilds]), sum(wilds))
+        for wilds in product(*shares)
+        if sum(wilds) <= tokens[-1]
+    ]
+    return sorted(ways, key=lambda way: way[-1])[: 1 if thrifty else None]
+
+
+def halved(amount: int) -> int:
+    """Half, rounded up."""
+    return (amount + 1) // 2

@@ -6,6 +6,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -25,6 +26,12 @@ def shipped(name: str) -> list[dict[str, str]]:
     """The rows of one of our own tables."""
     with (Path(__file__).parent.parent / "data" / f"{name}.csv").open(encoding="utf-8") as file:
         return list(csv.DictReader(file))
+
+
+@cache
+def printed(kind: type[P], table: str, edition: str | None = None) -> dict[str, P]:
+    """The pieces in one of our own tables, by id. If it covers several editions, name one."""
+    return {row["id"]: from_row(kind, row) for row in shipped(table) if row.get("edition") == edition}
 
 
 def from_row(kind: type[P], row: Row) -> P:

@@ -1,0 +1,13 @@
+"""Splendor Marvel. Start with `rules.py`."""
+
+from dataclasses import dataclass
+
+from splendorlib.marvel.picture import MarvelPicture
+from splendorlib.marvel.strategy import MarvelStrategy
+from splendorlib.marvel.text import MarvelText
+from splendorlib.marvel.words import MarvelWords
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Marvel(MarvelStrategy, MarvelPicture, MarvelWords, MarvelText):
+    """Splendor Marvel for 2 to 4 players. House rules are keyword arguments: see `docs/marvel.md`."""

@@ -1,0 +1,60 @@
+"""Characters and locations: what is printed on them."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gamelab.core.options import whole_number
+from gamelab.words import _, ngettext
+from splendorlib.art import faces
+from splendorlib.marvel import art
+from splendorlib.marvel.colours import STONES
+from splendorlib.pieces.cards import Noble, UnseenCard
+from splendorlib.pieces.colours import Palette
+from splendorlib.variants.named import NamedCard
+from splendorlib.variants.tiles import Side
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Character(NamedCard):
+    avengers: int = 0
+    """How many Avengers symbols it bears."""
+
+    palette: ClassVar[Palette] = STONES
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "avengers", whole_number("avengers", self.avengers, 0, 3))
+
+    def describe(self) -> str:
+        told = [super().describe()]
+        if self.avengers:
+            symbols = ngettext(
+                "It has {count} Avengers symbol.", "It has {count} Avengers symbols.", self.avengers
+            )
+            told.append(symbols.format(count=self.avengers))
+        if self.level == 3:
+            told.append(_("A first level 3 card brings the Time token."))
+        return " ".join(told)
+
+    def face(self) -> str:
+        front = art.character(
+            self.name, self.level, self.palette.named[self.bonus], self.points, self.avengers
+        )
+        return front + faces.price(self.palette, self.cost, tallest=2)
+
+
+class UnseenCharacter(UnseenCard):
+    def face(self) -> str:
+        return art.back(self.level)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Location(Side, Noble):
+    palette: ClassVar[Palette] = STONES
+
+    def describe(self) -> str:
+        message = _("{name}, a location worth {points} points. It asks for these cards: {cards}.")
+        return message.format(name=self.name, points=self.points, cards=self.palette.tell(self.cost.values()))
+
+    def face(self) -> str:
+        return art.location(self.name, self.points, faces.requirement(self.palette, self.cost))

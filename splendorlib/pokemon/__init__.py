@@ -1,0 +1,13 @@
+"""Splendor Pokémon. Start with `rules.py`."""
+
+from dataclasses import dataclass
+
+from splendorlib.pokemon.picture import PokemonPicture
+from splendorlib.pokemon.strategy import PokemonStrategy
+from splendorlib.pokemon.text import PokemonText
+from splendorlib.pokemon.words import PokemonWords
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Pokemon(PokemonStrategy, PokemonPicture, PokemonWords, PokemonText):
+    """Splendor Pokémon for 2 to 4 players. House rules are keyword arguments: see `docs/pokemon.md`."""

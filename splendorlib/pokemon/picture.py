@@ -1,0 +1,78 @@
+"""The market on a meadow. A player's shelf has their trainer, and what each of their Pokémon can become."""
+
+from gamelab import svg
+from gamelab.words import _, name_of, ngettext
+from splendorlib.art import gems
+from splendorlib.base.picture import Block
+from splendorlib.base.position import Player, Position
+from splendorlib.pieces.cards import Card, UnseenCard
+from splendorlib.pokemon import art
+from splendorlib.pokemon.pieces import PokemonCard, UnseenPokemon
+from splendorlib.pokemon.rules import TRAINERS, PokemonRules
+
+CHIPS = 6
+
+
+class PokemonPicture(PokemonRules):
+    def shown(self, card: str) -> Card | UnseenCard:
+        return self.card.get(card) or UnseenPokemon(card[1:], self.row_of[card] + 1)
+
+    def heading_label(self) -> str:
+        return _("{who}: {points} of {target} points, {cards} cards, {tokens} tokens.")
+
+    def draw_market(self, position: Position) -> Block:
+        market = super().draw_market(position)
+        meadow = svg.rect(-8, -6, 495, market.height + 5, 10, fill="#7dba72")
+        return market._replace(drawing=meadow + market.drawing)
+
+    def draw_card(self, position: Position, card: str, name: str | None = None) -> str:
+        """An arrow marks the cards that one of the mover's Pokémon evolves into."""
+        wanted = card in position.face_up() and self.pokemon[card].name in self.next_forms(position.me)
+        arrow = svg.tag("g", svg.at(43, 19, art.arrow()), pointer_events="none")
+        return super().draw_card(position, card, name) + arrow * wanted
+
+    def draw_shelf(self, position: Position, seat: int) -> list[Block]:
+        player, count = position.players[seat], len(position.players[seat].pile("evolved"))
+        label = ngettext(
+            "{who} plays {trainer}, and has evolved {count} Pokémon.",
+            "{who} plays {trainer}, and has evolved {count} Pokémon.",
+            count,
+        ).format(who=name_of(seat), trainer=TRAINERS[seat], count=count)
+        tile = [
+            svg.rect(0, 0, 62, 38, 5, fill=art.BACKS[seat]),
+            svg.text(TRAINERS[seat], 31, 10, 11, width=60, fill="#fff", font_weight=700),
+            svg.at(21, 26, art.arrow(), scale=0.85),
+            svg.text(count, 34, 26, 15, text_anchor="start", fill="#fff", font_weight=700),
+        ]
+        trainer = svg.part(f"trainer {seat}", label, (0, 0, 62, 38), *tile, radius=5)
+        return [Block(trainer, 66, 43), Block(self.draw_next_forms(player, seat), 284, 43)]
+
+    def draw_next_forms(self, player: Player, seat: int) -> str:
+        """The nearest few, each with the bonuses that it takes. The label lists them all."""
+        cards = sorted(self.next_forms(player).values(), key=lambda card: self.bonuses_short(player, card))
+        lower = [self.pokemon[card] for card in cards]
+        chips = [self.draw_chip(card, not self.bonuses_short(player, card.id)) for card in lower]
+        if len(chips) > CHIPS:
+            chips[CHIPS - 1 :] = [
+                svg.text(f"+{len(chips) - CHIPS + 1}", 46, 9, 13, fill="muted", font_weight=700)
+            ]
+        drawn = [svg.at(95 * (place % 3), 20 * (place // 3), chip) for place, chip in enumerate(chips)]
+        label = " ".join(card.tell_evolution() for card in lower)
+        return svg.part(f"evolutions {seat}", label, (0, 0, 283, 38), *drawn, radius=4) if lower else ""
+
+    def draw_chip(self, card: PokemonCard, ready: bool) -> str:
+        return "".join(
+            [
+                svg.rect(0, 0, 92, 18, 9, fill=art.FOREST if ready else "well"),
+                svg.text(
+                    card.evolves_to,
+                    7,
+                    9,
+                    11.5,
+                    width=66,
+                    text_anchor="start",
+                    fill="#fff" if ready else "ink",
+                ),
+                svg.at(82, 9, gems.pip(self.palette.named[card.evolve_colour], card.evolve_count, 8)),
+            ]
+        )

@@ -1,0 +1,87 @@
+"""A Pokémon card: what is printed on it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gamelab import InvalidOption
+from gamelab.core.options import choice, whole_number
+from gamelab.words import _, ngettext
+from splendorlib.art import faces
+from splendorlib.pieces.cards import LARGEST, UnseenCard
+from splendorlib.pieces.colours import Palette
+from splendorlib.pokemon import art
+from splendorlib.pokemon.colours import BALLS, MASTER_BALL
+from splendorlib.variants.named import NamedCard
+
+SPECIAL_DECKS = ("rare", "legendary")
+_WITH_MASTER_BALL = Palette([*BALLS, MASTER_BALL])
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PokemonCard(NamedCard):
+    """Level 4 is the rare deck, and level 5 the legendary one."""
+
+    bonus_count: int = 1
+    purple: int = 0
+    """Master Balls that it costs, besides `cost`. Nothing stands in for them."""
+    evolves_to: str = ""
+    evolve_colour: str = ""
+    evolve_count: int = 0
+
+    palette: ClassVar[Palette] = BALLS
+    top_level: ClassVar[int] = 5
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name, low, high in (("bonus_count", 1, 2), ("purple", 0, LARGEST), ("evolve_count", 0, LARGEST)):
+            object.__setattr__(self, name, whole_number(name, getattr(self, name), low, high))
+        if not isinstance(self.evolves_to, str):
+            raise InvalidOption(_("evolves_to is the name of a species, or empty."))
+        if self.evolves_to:
+            choice("evolve_colour", self.evolve_colour, self.palette.names)
+
+    @property
+    def deck(self) -> str:
+        return ("1", "2", "3", *SPECIAL_DECKS)[self.level - 1]
+
+    def kind(self) -> str:
+        if self.deck not in SPECIAL_DECKS:
+            return super().kind()
+        message = (
+            _("a rare card with {bonuses} and {points}")
+            if self.deck == "rare"
+            else _("a legendary card with {bonuses} and {points}")
+        )
+        bonuses = ngettext("{count} {colour} bonus", "{count} {colour} bonuses", self.bonus_count)
+        return message.format(
+            bonuses=bonuses.format(count=self.bonus_count, colour=self.palette.named[self.bonus].word(1)),
+            points=ngettext("{count} point", "{count} points", self.points).format(count=self.points),
+        )
+
+    def tell_cost(self) -> str:
+        return _WITH_MASTER_BALL.tell([*self.cost.values(), self.purple]) or _("nothing")
+
+    def tell_evolution(self) -> str:
+        bonuses = f"{self.evolve_count} {self.palette.named[self.evolve_colour].word(self.evolve_count)}"
+        message = _("{name} evolves into {species} with these bonuses: {bonuses}.")
+        return message.format(name=self.name, species=self.evolves_to, bonuses=bonuses)
+
+    def describe(self) -> str:
+        return f"{super().describe()} {self.tell_evolution()}" if self.evolves_to else super().describe()
+
+    def face(self) -> str:
+        drawn = [
+            art.card(self.name, self.level, self.palette.named[self.bonus], self.bonus_count, self.points)
+        ]
+        if self.evolves_to:
+            drawn.append(
+                art.evolution(self.evolves_to, self.palette.named[self.evolve_colour], self.evolve_count)
+            )
+        return "".join(
+            [*drawn, faces.price(_WITH_MASTER_BALL, {**self.cost, "purple": self.purple}, tallest=2)]
+        )
+
+
+class UnseenPokemon(UnseenCard):
+    def face(self) -> str:
+        return art.back(self.level, {"rare": _("Rare"), "legendary": _("Legendary")}.get(self.deck, ""))
