@@ -12,6 +12,9 @@ class IllegalMove(GameError):
 class InvalidOption(GameError):
     """A house rule, a deck or a setting is unknown or impossible."""
 
+    choices: tuple[str, ...] = ()
+    """What would have been accepted, if it was one of a list."""
+
 
 class InvalidPosition(GameError):
     """A position's text cannot be read, or describes what cannot be."""

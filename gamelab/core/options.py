@@ -36,7 +36,9 @@ def choice(kind: str, value: object, choices: Collection[str]) -> str:
     message += suggestion(str(value), choices)
     if choices:
         message += " " + _("Choose from {choices}.").format(choices=one_of(choices))
-    raise InvalidOption(message)
+    refusal = InvalidOption(message)
+    refusal.choices = tuple(choices)
+    raise refusal
 
 
 def plain(value: Any) -> Any:

@@ -36,6 +36,10 @@ class Presentation(Generic[P]):
         """The rule that an illegal move breaks. With `None`, the nearest legal move is suggested."""
         return None
 
+    def option_labels(self) -> Mapping[str, str]:
+        """House rules in a few words, for the lab panel. One that is left out goes by its name."""
+        return {}
+
     def prompt(self, view: View[P]) -> str:
         """What the viewer, who is to move, should do now."""
         return _("Choose a move.")
