@@ -55,27 +55,36 @@ def draw_tree(
 ) -> Drawing:
     """Draw a `game_tree`, or the part from `root` on, in at most `rows` rows. What does not fit is counted.
 
-    `highlight` marks the line to a node, and `notes` writes a few words beside any nodes.
+    `highlight` marks the line to a node, by default the best line of a solver or a search.
+    `notes` writes a few words beside any nodes.
     """
-    if not (isinstance(tree, nx.DiGraph) and tree and all("state" in tree.nodes[line] for line in tree)):
-        raise InvalidOption(
-            _("Expected a tree from game_tree(), not {value}.").format(value=quoted(repr(tree)))
-        )
-    root = min(tree, key=len) if root is None else _node(tree, root)
-    if highlight is not None and not nx.has_path(tree, root, _node(tree, highlight)):
+    first = root_of(tree)
+    root = first if root is None else node_of(tree, root)
+    if highlight is None:
+        best = tree.graph.get("best_line")
+        highlight = best if best in tree and nx.has_path(tree, root, best) else None
+    elif not nx.has_path(tree, root, node_of(tree, highlight)):
         raise InvalidOption(_("The highlighted line must pass through the root of the drawing."))
     top = outline(tree, root, whole_number("rows", rows, 2), highlight)
     return _Sheet(tree, top, notes or {}).drawing()
 
 
-def _node(tree: Graph, line: Line) -> Line:
+def root_of(tree: Graph) -> Line:
+    if not (isinstance(tree, nx.DiGraph) and tree and all("state" in tree.nodes[line] for line in tree)):
+        raise InvalidOption(
+            _("Expected a tree from game_tree(), not {value}.").format(value=quoted(repr(tree)))
+        )
+    return min(tree, key=len)
+
+
+def node_of(tree: Graph, line: Line) -> Line:
     if line not in tree:
         message = _("The tree has no node {line}. A node is a tuple of moves, such as {example}.")
         raise InvalidOption(message.format(line=repr(line), example=repr(list(tree)[:2][-1])))
     return line
 
 
-def _colour(seat: int | None) -> str:
+def colour_of(seat: int | None) -> str:
     return MUTED if seat is None or seat == CHANCE else SEAT_COLOURS[seat % len(SEAT_COLOURS)]
 
 
@@ -84,7 +93,7 @@ def _marker(seat: int | None, x: float, y: float = 0) -> str:
     if seat is None or seat == CHANCE:
         return svg.at(x, y, svg.polygon(svg.ring(4, 7), fill=MUTED))
     number = svg.text(seat + 1, x, y, 10, width=13, fill="#ffffff", font_weight=700)
-    return svg.circle(x, y, 7.5, fill=_colour(seat)) + number
+    return svg.circle(x, y, 7.5, fill=colour_of(seat)) + number
 
 
 def _words(text: str, x: float, y: float = 0, **style: object) -> tuple[str, float]:
@@ -131,6 +140,9 @@ class _Sheet:
             name, end = _words(labels.who(seat), MARGIN + x + 20, 46, fill="muted")
             parts += [_marker(seat, MARGIN + x + 8, 46), name]
             x = end
+        if legend := labels.legend(self.tree):
+            parts.append(svg.text(legend, MARGIN + x, 46, FONT, text_anchor="start", fill="muted"))
+            x += MARGIN + svg.text_width(legend, FONT)
         self.right = max(self.right, x, MARGIN + min(svg.text_width(description, 14), 720))
         return "".join(parts)
 
@@ -170,19 +182,22 @@ class _Sheet:
         lit = branch.rank < 0
         frame = svg.rect(
             *(0, -PILL / 2, end, PILL, PILL / 2),
-            fill=PAPER if branch.repeat else svg.shade(_colour(seat), 0.88),
-            stroke=ACCENT if lit else svg.shade(_colour(seat), 0.5),
+            fill=PAPER if branch.repeat else svg.shade(colour_of(seat), 0.88),
+            stroke=ACCENT if lit else svg.shade(colour_of(seat), 0.5),
             stroke_width=2 if lit else None,
             stroke_dasharray="3 2" if branch.repeat else None,
         )
         if outcome := branch.state.outcome:
-            colour = _colour(outcome.winners[0] if len(outcome.winners) == 1 else None)
+            colour = colour_of(outcome.winners[0] if len(outcome.winners) == 1 else None)
             verdict, end = _words("★ " + labels.result(branch.state), end + 6, fill=colour, font_weight=600)
             parts.append(verdict)
         return frame + "".join(parts), end
 
     def _remarks(self, branch: Branch) -> str:
-        said = labels.details(branch, self.tree.nodes[branch.line].get("pruned", 0))
+        node = self.tree.nodes[branch.line]
+        said = labels.details(branch, node)
+        if worth := labels.worth(node):
+            said.append(_("value {share}").format(share=labels.between(*worth)))
         if branch.line in self.notes:
             said.insert(0, str(self.notes[branch.line]))
         if branch.repeat:

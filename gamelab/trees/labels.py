@@ -1,12 +1,13 @@
 """The words of a tree's drawing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from babel.numbers import format_decimal, format_percent
 
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
-from gamelab.trees.outline import Branch
+from gamelab.trees.outline import Branch, Graph
 from gamelab.words import LOCALES, _, all_of, language, name_of, ngettext
 
 
@@ -24,11 +25,14 @@ def title(branch: Branch) -> str:
     return _("Chance to move") if seat == CHANCE else _("{who} to move").format(who=name_of(seat))
 
 
-def details(branch: Branch, pruned: int) -> list[str]:
+def details(branch: Branch, node: Mapping[str, Any]) -> list[str]:
     """What the reader should know to trust this branch: its odds, and what was folded or pruned."""
-    said = []
+    said, pruned = [], node.get("pruned", 0)
     if branch.edge.get("probability") is not None:
-        said.append(_odds(branch.edge["probability"]))
+        said.append(_likelihood([branch]))
+    if "visits" in node:
+        visits = ngettext("{count} visit", "{count} visits", node["visits"])
+        said.append(visits.format(count=_number(node["visits"])))
     if folded := branch.edge.get("folded"):
         more = ngettext("and {count} more chance move", "and {count} more chance moves", len(folded))
         after_decision = len(folded) == 1 and branch.mover != CHANCE
@@ -39,6 +43,29 @@ def details(branch: Branch, pruned: int) -> list[str]:
         moves = len(branch.state.moves())
         said.append(_("next: best {kept} of {moves}").format(kept=moves - pruned, moves=moves))
     return said
+
+
+def worth(node: Mapping[str, Any]) -> tuple[float, float] | None:
+    """The share of the win that a solver or a search gave a node, from low to high."""
+    if "low" in node and "high" in node:
+        return node["low"], node["high"]
+    return (node["value"], node["value"]) if "visits" in node and "value" in node else None
+
+
+def between(low: float, high: float) -> str:
+    if low == high:
+        return _share(low)
+    return _("{low} to {high}").format(low=_share(low), high=_share(high))
+
+
+def legend(tree: Graph) -> str:
+    """Whose share of the win the tree's values are, if it has any."""
+    some = next(iter(tree.nodes.values()))
+    if "visits" in some:
+        return _("Values are the bot's guess at the mover's share of the win.")
+    if worth(some) and "seat" in tree.graph:
+        return _("Values are what {who} gets from perfect play.").format(who=name_of(tree.graph["seat"]))
+    return ""
 
 
 def result(state: State) -> str:
@@ -61,7 +88,7 @@ def crowd(hidden: Sequence[Branch], more: bool) -> str:
         rest = ngettext("{count} more move", "{count} more moves", count)
     said = [(rest if more else some).format(count=_number(count))]
     if more and hidden[0].edge.get("probability") is not None:
-        said.append(_odds(sum(branch.edge["probability"] for branch in hidden)))
+        said.append(_likelihood(hidden))
     if (size := sum(branch.size for branch in hidden)) > count:
         said.append(_positions(size))
     return " · ".join(said)
@@ -84,5 +111,15 @@ def _number(count: int) -> str:
     return format_decimal(count, locale=LOCALES[language()])
 
 
-def _odds(probability: float) -> str:
+def _likelihood(branches: Sequence[Branch]) -> str:
+    """A sample's share is not its real odds, so it is not written as they are."""
+    probability = sum(branch.edge["probability"] for branch in branches)
+    if samples := branches[0].edge.get("samples"):
+        return _("{count} of {samples} samples").format(count=round(probability * samples), samples=samples)
     return format_percent(probability, "@##%", locale=LOCALES[language()])
+
+
+def _share(value: float) -> str:
+    """Only what is certain is rounded to 0% or 100%."""
+    value = value if value in (0, 1) else min(max(value, 0.001), 0.999)
+    return format_percent(round(value, 3), "0.#%", locale=LOCALES[language()])

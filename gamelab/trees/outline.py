@@ -49,6 +49,13 @@ class Branch:
         """The children that are only counted."""
         return [child for child in self.children if not child.shown]
 
+    def along(self, tree: Graph, line: Line) -> Branch:
+        """The branch from this node to one of its children."""
+        edge = tree.edges[self.line, line]
+        return Branch(
+            line, tree.nodes[line]["state"], edge, edge.get("seat", self.state.to_move), self.column + 1
+        )
+
     def walk(self) -> Iterator[Branch]:
         """This branch and all that are shown after it, from the top of the drawing down."""
         yield self
@@ -78,8 +85,9 @@ def _spanning(tree: Graph, root: Line, highlight: Line | None) -> list[Branch]:
     for parent in branches:  # each one appends its children
         kinds = Counter[str]()
         for line, edge in () if parent.repeat else tree.adj[parent.line].items():
-            kind = str(edge["move"]).partition(" ")[0]
-            child = Branch(line, tree.nodes[line]["state"], edge, parent.state.to_move, parent.column + 1)
+            # A search tree lists its moves by visits, and that order says more than their verbs.
+            kind = "" if "visits" in tree.nodes[line] else str(edge["move"]).partition(" ")[0]
+            child = parent.along(tree, line)
             child.repeat, child.rank = line in met, -1 if (parent.line, line) in lit else kinds[kind]
             kinds[kind] += 1
             met.add(line)

@@ -1,3 +1,4 @@
+import json
 import re
 from functools import reduce
 from itertools import combinations
@@ -6,8 +7,9 @@ from xml.etree import ElementTree
 import networkx as nx
 import pytest
 
-from gamelab import CHANCE, InvalidOption, Match, draw_tree, game_tree, language, svg
-from gamelab.trees import TreeTooLarge
+from gamelab import CHANCE, InvalidOption, Match, bots, draw_tree, game_tree, language, svg
+from gamelab.core.chance import SplitMix
+from gamelab.trees import TreeTooLarge, search_tree, solve
 from splendorlib import Splendor
 from tests.toys import HighCard, LoadedDice, Nim
 
@@ -54,7 +56,9 @@ def test_chance_counts_as_a_move_and_carries_its_odds():
     }
 
 
-@pytest.mark.parametrize("pruning", [{}, {"chance": "fold"}, {"best": 4}, {"merge": True}])
+@pytest.mark.parametrize(
+    "pruning", [{}, {"chance": "fold"}, {"chance": "sample"}, {"best": 4}, {"merge": True}]
+)
 def test_every_node_is_the_line_that_reaches_its_state(pruning):
     for line, state in game_tree(OPENING, depth=2, **pruning).nodes(data="state"):
         assert reduce(lambda reached, move: reached.play(move), line, OPENING) == state
@@ -67,6 +71,66 @@ def test_folding_leaves_only_decisions():
     assert [line for line, state in tree.nodes(data="state") if state.to_move == CHANCE] == [()]
     assert sum("folded" in edge for edge in tree[dealt].values()) == 15
     assert dealt not in game_tree(Splendor(), depth=1, chance="fold", seed=2)
+
+
+def test_sampling_deals_a_few_times_and_its_shares_approach_the_odds():
+    tree = game_tree(Splendor(), depth=2, chance="sample", samples=4)
+    assert [len(line) for line in tree[()]] == [15] * 4 and len(tree) == 1 + 4 + 4 * 30
+    assert any("1 of 4 samples" in word for word in texts(draw_tree(tree)))
+    assert not set(tree[()]) & set(game_tree(Splendor(), depth=1, chance="sample", seed=2))
+    thrown = game_tree(LoadedDice().start().play("roll"), depth=1, chance="sample", samples=4000)[()]
+    shares = {line: edge["probability"] for line, edge in thrown.items()}
+    assert shares == pytest.approx({("0",): 0.5, ("1",): 0.2, ("4",): 0.3}, abs=0.025)
+
+
+def test_depth_in_turns_follows_each_turn_to_its_end():
+    tree = game_tree(OPENING, turns=1)
+    ends = [tree.nodes[line]["state"] for line in tree if not tree[line]]
+    assert len(ends) == 15 + 5 * (36 + 26 + 16) and {state.turn for state in ends} == {1}
+    assert len(game_tree(OPENING, depth=1, turns=1)) == 31 and len(game_tree(OPENING, turns=0)) == 1
+    assert ("roll", "4") in game_tree(LoadedDice(), turns=1)
+    with pytest.raises(TreeTooLarge, match="with turns=1, "):
+        game_tree(OPENING, turns=2, max_nodes=2000)
+
+
+@pytest.mark.parametrize("name", ["merged", "cards", "folded", "solved", "searched"])
+def test_graphml_keeps_the_shape_the_numbers_and_the_states(name, tmp_path):
+    tree = TREES[name]()
+    tree.nodes[()]["remark"] = '<&"\x00'
+    tree.to_graphml(tmp_path / "tree.graphml")
+    read = nx.read_graphml(tmp_path / "tree.graphml")
+    read = nx.relabel_nodes(read, {name: tuple(json.loads(line)) for name, line in read.nodes(data="line")})
+    assert list(read.edges) == list(tree.edges) and read.nodes[()]["remark"] == '<&"\ufffd'
+    for line, node in tree.nodes(data=True):
+        assert read.nodes[line]["state"] == node["state"].to_text()
+        assert all(read.nodes[line].get(key) == node.get(key) for key in ("depth", "visits", "value", "low"))
+    for ends, edge in tree.edges.items():
+        assert read.edges[ends]["move"] == str(edge["move"])
+        assert read.edges[ends].get("probability") == edge["probability"]
+
+
+def test_a_search_tree_is_the_bots_own():
+    tree = search_tree(OPENING, iterations=60, seed=3)
+    assert nx.is_arborescence(tree) and tree.nodes[()]["visits"] == 60
+    assert sum(tree.nodes[line]["visits"] for line in tree[()]) == 60
+    assert tree.graph["best_line"][0] == bots.get("mcts", OPENING, iterations=60)(
+        OPENING.view(0), SplitMix(3)
+    )
+    assert all(node["state"].turn == len(line) for line, node in tree.nodes.items() if len(line) < 4)
+    often = search_tree(OPENING, iterations=60, seed=3, min_visits=5)
+    assert set(often) == {line for line, visits in tree.nodes(data="visits") if visits >= 5} != set(tree)
+
+
+def test_a_search_values_a_move_for_whoever_makes_it():
+    tree = search_tree(Nim().setup("(3, 1)"), iterations=200)
+    assert tree.nodes[("take 3",)]["value"] == tree.nodes["take 2", "take 1"]["value"] == 1
+    assert tree.nodes[("take 2",)]["value"] == 0 and tree.graph["best_line"] == ("take 3",)
+
+
+def test_a_search_tree_knows_no_secret():
+    dealt = HighCard().start().play("deal card-c")
+    one, other = (search_tree(dealt.play(f"deal card-{card}"), iterations=30) for card in "ae")
+    assert nx.utils.graphs_equal(one, other)
 
 
 def test_best_keeps_the_moves_rated_highest():
@@ -113,6 +177,8 @@ TREES = {
     "opening": lambda: game_tree(OPENING, depth=1),
     "replies": lambda: game_tree(OPENING, depth=2),
     "folded": lambda: game_tree(OPENING, depth=3, chance="fold", best=4),
+    "solved": lambda: solve(LoadedDice(4), turns=3).tree(2),
+    "searched": lambda: search_tree(OPENING, iterations=40),
 }
 
 
@@ -182,6 +248,9 @@ def test_a_drawing_speaks_portuguese():
         (lambda: game_tree(Nim(), depth=-1), "depth must be"),
         (lambda: game_tree(Nim(), best=0), "best must be"),
         (lambda: game_tree(Nim(), chance="folded"), 'Did you mean "fold"'),
+        (lambda: search_tree(Nim(), "greedy"), "keeps no search tree"),
+        (lambda: search_tree(Splendor()), "only where it is to move"),
+        (lambda: search_tree(Nim(), iteration=5), 'Did you mean "iterations"'),
         (lambda: draw_tree(Nim().start()), "Expected a tree"),
         (lambda: draw_tree(nx.DiGraph([(1, 2)])), "Expected a tree"),
         (lambda: draw_tree(game_tree(Nim()), "take 1"), "tuple of moves"),

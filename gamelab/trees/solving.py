@@ -1,0 +1,181 @@
+"""`solve` and `winning_moves`: what perfect play achieves in a small endgame."""
+
+import math
+from collections.abc import Callable
+from functools import cached_property, partial
+from itertools import chain
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+from gamelab.core.errors import InvalidOption
+from gamelab.core.game import Game, starting_state
+from gamelab.core.options import whole_number
+from gamelab.core.spelling import quoted
+from gamelab.core.state import State
+from gamelab.core.values import CHANCE
+from gamelab.trees import labels
+from gamelab.trees.graph import GameTree
+from gamelab.trees.growing import best_first, beyond, game_tree, last_turn
+from gamelab.trees.minimax import Exact, Minimax, ratio, weighed
+from gamelab.trees.outline import Line
+from gamelab.words import _
+
+MAX_NODES = 300_000
+
+Goal = Callable[[State], object]
+
+
+class Value(NamedTuple):
+    """A seat's expected share of the win: `low` if it loses every unfinished line, `high` if it wins them."""
+
+    low: float
+    high: float
+
+
+def solve(
+    state: Game[Any] | State,
+    turns: int | None = None,
+    *,
+    seat: int | None = None,
+    goal: Goal | None = None,
+    max_nodes: int = MAX_NODES,
+) -> "Solution":
+    """What `seat`, by default the mover, can expect if it plays perfectly and everyone else opposes it.
+
+    `turns` counts everybody's turns; without it, the search goes to the end. With a `goal`, the seat
+    plays to reach a state for which `goal(state)` is true, and not to win. All players see every secret.
+    """
+    return Solution(_Question(starting_state(state), turns, seat, goal, max_nodes))
+
+
+def winning_moves(
+    state: Game[Any] | State,
+    turns: int | None = None,
+    *,
+    goal: Goal | None = None,
+    max_nodes: int = MAX_NODES,
+) -> tuple[Any, ...]:
+    """The moves with which the mover wins alone, or reaches `goal`, whatever is dealt and whoever replies.
+
+    This is much quicker than `solve`, since one bad deal is enough to rule a move out.
+    """
+    root = starting_state(state)
+    if root.to_move == CHANCE:
+        raise InvalidOption(_("Chance is to move here. Give a state in which a player decides."))
+    search = _Question(root, turns, None, goal, max_nodes).search(unfinished=0, worst_luck=True)
+    return tuple(move for move in root.moves() if turns != 0 and search.value(root.play(move)) == 1)
+
+
+class _Question:
+    def __init__(
+        self, root: State, turns: int | None, seat: int | None, goal: Goal | None, max_nodes: int
+    ) -> None:
+        if seat is None:
+            seat = 0 if root.to_move in (CHANCE, None) else root.to_move
+        if goal is not None and not callable(goal):
+            raise InvalidOption(_("A goal is a function of a state, not {value}.").format(value=quoted(goal)))
+        self.root, self.goal, self.horizon = root, goal, last_turn(root, turns)
+        self.seat = whole_number("seat", seat, 0, root.game.players - 1)
+        self.max_nodes = whole_number("max_nodes", max_nodes, 1)
+
+    def search(self, unfinished: int, worst_luck: bool = False) -> Minimax:
+        judge = partial(self.judge, unfinished)
+        return Minimax(self.seat, judge, self.horizon < math.inf, self.max_nodes, worst_luck)
+
+    def judge(self, unfinished: int, state: State) -> Exact | None:
+        if self.goal:  # a goal that is not met in time is missed
+            return 1 if self.goal(state) else 0 if state.outcome or beyond(state, self.horizon) else None
+        if state.outcome:
+            sharers = state.outcome.winners or range(state.game.players)
+            return ratio(int(self.seat in sharers), len(sharers))
+        return unfinished if beyond(state, self.horizon) else None
+
+
+class Solution:
+    """The answer of `solve`. `moves` and `tree()` search further when they are asked for."""
+
+    def __init__(self, question: _Question) -> None:
+        self._question, self.state, self.seat = question, question.root, question.seat
+        self._gloomy, self._hopeful = question.search(unfinished=0), question.search(unfinished=1)
+        self.low, self.high = self.value_of(self.state)
+        self.line: Line = tuple(str(move) for move, _state in self._best_play(self.state))
+        """Best play by everyone. Chance makes its likeliest move, and among those the most typical."""
+
+    @property
+    def value(self) -> float | None:
+        """The exact value, or `None` if it depends on what lies beyond the horizon."""
+        return self.low if self.low == self.high else None
+
+    @property
+    def nodes(self) -> int:
+        """How many positions were looked at so far."""
+        return self._gloomy.nodes + self._hopeful.nodes
+
+    @cached_property
+    def moves(self) -> dict[Any, Value]:
+        """The value after each legal move, the mover's best first."""
+        values = {move: self.value_of(self.state.play(move)) for move in self.state.moves()}
+        order = sorted(values, key=values.__getitem__, reverse=self.state.to_move == self.seat)
+        return {move: values[move] for move in order}
+
+    def value_of(self, state: State) -> Value:
+        """The value of a later state, for the same seat and horizon."""
+        hopeful = self._gloomy if self._settled(state) else self._hopeful
+        return Value(float(self._gloomy.value(state)), float(hopeful.value(state)))
+
+    def tree(self, depth: int = 1) -> GameTree:
+        """Every line of `depth` moves, each followed by best play. Nodes have the attributes low and high."""
+        tree = game_tree(self.state, depth)
+        for line in list(tree):
+            if line in tree and self._over(tree.nodes[line]["state"]):
+                tree.remove_nodes_from(nx.descendants(tree, line))
+        for line in [line for line in tree if not tree[line]]:
+            state = tree.nodes[line]["state"]
+            for move, reached in self._best_play(state):
+                odds = dict(state.chances()).get(move)
+                tree.add_node((*line, str(move)), state=reached, depth=len(line) + 1)
+                tree.add_edge(line, (*line, str(move)), move=move, probability=odds)
+                line, state = (*line, str(move)), reached
+        for _line, node in tree.nodes(data=True):
+            node.update(self.value_of(node["state"])._asdict())
+        tree.graph.update(seat=self.seat, best_line=self.line)
+        return tree
+
+    def _over(self, state: State) -> bool:
+        return self._gloomy.judge(state) is not None
+
+    def _best_play(self, state: State) -> list[tuple[Any, State]]:
+        played = []
+        while not self._over(state):
+            move = self._typical(state) if state.to_move == CHANCE else self._best_move(state)
+            state = state.play(move)
+            played.append((move, state))
+        return played
+
+    def _best_move(self, state: State) -> Any:
+        """A move that keeps `low`, and if possible `high`. Among those, the one that the game rates highest."""
+        sound = (move for move in best_first(state) if self._gloomy.keeps_value(state, move))
+        first = next(sound)
+        if self._settled(state):
+            return first
+        return next((move for move in chain([first], sound) if self._hopeful.keeps_value(state, move)), first)
+
+    def _settled(self, state: State) -> bool:
+        """Whether `high` needs no search of its own."""
+        return (
+            bool(self._question.goal) or self._question.horizon == math.inf or self._gloomy.value(state) == 1
+        )
+
+    def _typical(self, state: State) -> Any:
+        weights, value = weighed(state), self._gloomy.value
+        heaviest, expected = max(weights.values()), value(state)
+        likeliest = [move for move, weight in weights.items() if weight == heaviest]
+        if expected in (0, 1):
+            return likeliest[0]
+        return min(likeliest, key=lambda move: abs(value(state.play(move)) - expected))
+
+    def __repr__(self) -> str:
+        line = ", ".join(self.line[:12]) + ", …" * (len(self.line) > 12)
+        worth = labels.between(self.low, self.high)
+        return f"<Solution for seat {self.seat}: {worth}" + (f", by {line}>" if line else ">")
