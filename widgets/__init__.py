@@ -1,8 +1,24 @@
-"""Boards for Jupyter. They hold no rule of any game."""
+"""Boards, the tree explorer and the lab panel, for Jupyter. They hold no rule of any game."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from gamelab.words import add_catalogues
 from widgets.board import Board
 
-__all__ = ["Board"]
+if TYPE_CHECKING:
+    from widgets.explorer import TreeExplorer
+    from widgets.panel import LabPanel
+
+__all__ = ["Board", "LabPanel", "TreeExplorer"]
 
 add_catalogues(__file__)
+
+# Loaded on first use, so that a board need not wait for networkx, Polars and Altair.
+_HOMES = {"LabPanel": "panel", "TreeExplorer": "explorer"}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _HOMES:
+        return getattr(import_module(f"widgets.{_HOMES[name]}"), name)
+    raise AttributeError(f"module 'widgets' has no attribute {name!r}")

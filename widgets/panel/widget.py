@@ -1,0 +1,246 @@
+"""`LabPanel`: the controls, and the run that they start."""
+
+import base64
+import threading
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from html import escape
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+import ipywidgets
+import vl_convert
+
+from gamelab import Game, GameError, InvalidOption, charts, svg
+from gamelab import bots as built_in
+from gamelab.bots import Bot
+from gamelab.core.options import choice, whole_number
+from gamelab.core.spelling import quoted
+from gamelab.experiments import Comparison, figures
+from gamelab.words import _, name_of
+from widgets.panel.controls import RuleControls, box, text
+from widgets.panel.snippet import Snippet
+from widgets.panel.study import Study
+
+SIZES = (20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000)
+
+
+class LabPanel(ipywidgets.VBox):  # type: ignore[misc]
+    """Pick a game, change its rules, pick bots, and compare before with after.
+
+    It offers every installed game, and starts with `game`, which may be your own. `bots` are functions
+    of yours to offer beside the built-in ones. Later cells can read `panel.result` and `panel.python`.
+    """
+
+    def __init__(
+        self, game: Game[Any] | None = None, bots: Iterable[Bot] | Bot = (), games: int = 200, seed: int = 1
+    ) -> None:
+        self.result: Comparison | None = None
+        self._own_bots = [bots] if callable(bots) else list(bots)
+        self._stopping, self._worker, self._chart_svg = threading.Event(), threading.Thread(), ""
+        self._games = _games_on_offer(game)
+        if not all(map(callable, self._own_bots)):
+            raise InvalidOption(
+                _("Give the panel only bots of your own. It offers the built-in ones anyway.")
+            )
+        sizes = sorted({*SIZES, whole_number("games", games, 1)})
+
+        self.game = ipywidgets.Dropdown(options=list(self._games), description=_("Game"))
+        self.games = ipywidgets.SelectionSlider(
+            options=[(figures.number(size), size) for size in sizes],
+            value=games,
+            description=_("Games of each"),
+        )
+        self.seed = ipywidgets.IntText(whole_number("seed", seed, 0, 2**53), description=_("Seed"))
+        self.seats: list[Any] = []
+        self._rule_grid, self._seat_grid = box("grid"), box("grid").add_class("lab-seats")
+        self._reset = _button(_("Undo the changes"), lambda: self._rules.reset())
+        self._adopt = _button(_("Start from these rules"), lambda: self._open(self._study().after))
+        self._run = _button(_("Run"), self.run, button_style="primary")
+        self._stop = _button(_("Stop"), self.stop, disabled=True)
+        self._progress = ipywidgets.FloatProgress(max=1)
+        self._summary, self._status, self._chart = text("note"), text("note"), text("chart")
+        labels = {"copy": _("Copy"), "copied": _("Copied"), "selected": _("Selected: press Ctrl+C")}
+        self._snippet = Snippet(labels=labels)
+        super().__init__(
+            [
+                *(text("heading", _("1. Pick a game")), box("grid", self.game)),
+                *(text("heading", _("2. Change a rule")), self._rule_grid),
+                box("row", self._summary, self._reset, self._adopt),
+                *(text("heading", _("3. Pick the bots")), self._seat_grid),
+                *(text("heading", _("4. Let them play")), box("grid", self.games, self.seed)),
+                *(box("row", self._run, self._stop, self._progress), self._status, self._chart),
+                *(text("heading", _("The same in Python")), self._snippet),
+            ]
+        )
+        self.add_class("gems-and-runes-panel")
+        self._open(self._games[self.game.value]())
+        self.game.observe(lambda _change: self._pick(), "value")
+        for control in (self.games, self.seed):
+            control.observe(lambda _change: self._refresh(), "value")
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """Each house rule's control, by the option's name: `panel.rules["target"].value = 12`."""
+        return self._rules.by_name
+
+    @property
+    def python(self) -> str:
+        return str(self._snippet.code)
+
+    # Setting up
+
+    def _pick(self) -> None:
+        try:
+            self._open(self._games[self.game.value]())
+        except Exception as error:  # an installed game that does not load
+            self._refuse(error)
+
+    def _open(self, game: Game[Any]) -> None:
+        self._before, self._rules, self.seats = game, RuleControls(game, self._refresh), []
+        self._rule_grid.children = [*self.rules.values()] or [
+            text("note", _("This game has no house rules."))
+        ]
+        self._refresh()
+
+    def _seat(self, players: int) -> None:
+        """A choice of bot for each seat. Seats that go and come back keep theirs."""
+        options = [(built_in.label(bot), bot) for bot in (*built_in.names(self._before), *self._own_bots)]
+        for seat in range(len(self.seats), players):
+            self.seats.append(ipywidgets.Dropdown(options=options, value="greedy", description=name_of(seat)))
+            self.seats[-1].observe(lambda _change: self._refresh(), "value")
+        self._seat_grid.children = self.seats[:players]
+
+    def _study(self) -> Study:
+        study = Study(self._before, self._rules.changes(), [], self.games.value, self.seed.value)
+        self._seat(max(study.before.players, study.after.players))
+        return replace(study, seated=[seat.value for seat in self._seat_grid.children])
+
+    def _refresh(self) -> None:
+        self._reset.disabled = self._adopt.disabled = not self._rules.changes()
+        try:
+            study = self._study()
+        except Exception as error:  # rules that do not go together
+            self._refuse(error)
+            return
+        after = (
+            _("After: {run}").format(run=repr(study.after)) if study.changes else _("Nothing is changed yet.")
+        )
+        _say(self._summary, _("Before: {run}").format(run=repr(study.before)) + f"\n{after}")
+        self._snippet.code = study.python()
+        self._run.disabled = not self._stop.disabled
+
+    def _refuse(self, error: Exception) -> None:
+        _say(self._summary, error)
+        self._run.disabled = self._adopt.disabled = True
+
+    # Running
+
+    def run(self, wait: bool = False) -> None:
+        """Press Run. The games are played in a thread, which leaves the kernel free to hear Stop."""
+        if self._stop.disabled:
+            study = self._study()
+            self._stopping.clear()
+            self._run.disabled, self._stop.disabled, self._progress.value = True, False, 0
+            _say(self._status, _("Getting ready…"))
+            self._worker = threading.Thread(target=self._work, args=(study,), daemon=True)
+            self._worker.start()
+        if wait:
+            try:
+                self._worker.join()
+            finally:  # an interrupt stops the games too
+                self.stop()
+
+    def stop(self) -> None:
+        """Press Stop. The games that are finished are kept."""
+        self._stopping.set()
+
+    def _work(self, study: Study) -> None:
+        """This only sets the values of widgets: anything printed from a thread lands in the wrong cell."""
+        try:
+            result = study.run(progress=self._advance, stop=self._stopping.is_set)
+            self._show(result)
+            played = len(result.after)
+            said = (
+                _("Done: {games} games of each.")
+                if played == study.games
+                else _("Stopped after {games} games of each.")
+            )
+            _say(self._status, said.format(games=figures.number(played)))
+        except Exception as error:  # a student's game or bot may fail in any way
+            _say(self._status, error)
+            played = study.games
+        self._stop.disabled = True
+        shown = self.python
+        self._refresh()
+        if shown == study.python():  # then the code should repeat the very games that are shown
+            self._snippet.code = replace(study, games=played).python()
+
+    def _advance(self, finished: int, asked: int) -> None:
+        self._progress.value = finished / asked
+        if finished:
+            said = _("Stopping…") if self._stopping.is_set() else _("{finished} of {asked} games played…")
+            _say(self._status, said.format(finished=figures.number(finished), asked=figures.number(asked)))
+
+    def _show(self, result: Comparison) -> None:
+        self._chart_svg = vl_convert.vegalite_to_svg(charts.comparison(result).to_dict())
+        source = base64.b64encode(self._chart_svg.encode()).decode()
+        self._chart.value = f'<img src="data:image/svg+xml;base64,{source}" alt="{escape(repr(result))}">'
+        self.result = result
+
+    # In a notebook's output
+
+    def close(self) -> None:
+        self.stop()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<LabPanel of {self._before!r}>"
+
+    def _repr_svg_(self) -> str:
+        return self._chart_svg or svg.plaque(
+            _("The lab panel. Run this cell to use it.") + f"\n{self._before!r}"
+        )
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        return super()._repr_mimebundle_(**kwargs) | {
+            "text/plain": repr(self),
+            "image/svg+xml": self._repr_svg_(),
+        }
+
+
+def _games_on_offer(given: object) -> dict[str, Callable[[], Game[Any]]]:
+    """The game that was given comes first, in place of an installed one of its name."""
+    installed: dict[str, Callable[[], Game[Any]]] = {
+        point.name: partial(_load, point) for point in entry_points(group="gamelab.games")
+    }
+    if given is None:
+        return installed
+    if isinstance(given, str):
+        return {choice(_("game"), given, installed): installed[given]} | installed
+    if not isinstance(given, Game):
+        raise InvalidOption(
+            _("Give the panel a game, such as Nim(), not {value}.").format(value=quoted(repr(given)))
+        )
+    return {given.name: lambda: given} | {
+        name: make for name, make in installed.items() if name != given.name
+    }
+
+
+def _load(point: EntryPoint) -> Game[Any]:
+    game: Game[Any] = point.load()()
+    return game
+
+
+def _button(label: str, action: Callable[[], object], **look: object) -> Any:
+    button = ipywidgets.Button(description=label, **look)
+    button.on_click(lambda _button: action())
+    return button
+
+
+def _say(note: Any, words: str | Exception) -> None:
+    (note.add_class if isinstance(words, Exception) else note.remove_class)("lab-fault")
+    note.value = escape(
+        str(words) if isinstance(words, str | GameError) else f"{type(words).__name__}: {words}"
+    )
