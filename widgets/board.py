@@ -11,11 +11,13 @@ import traitlets
 from gamelab import Game, GameError, InvalidOption, Match, State
 from gamelab.bots import label
 from gamelab.core.game import starting_state
+from gamelab.core.options import flag
 from gamelab.files import decode
 from gamelab.words import _, name_of, naming
+from widgets import race
 from widgets.autosave import Autosave
 from widgets.scene import build_scene
-from widgets.table import Seating, Table, Viewer, by_seat
+from widgets.table import Seating, Table, Viewer, by_seat, left_to_people
 
 STATIC = Path(__file__).parent / "static"
 
@@ -25,9 +27,10 @@ class Board(anywidget.AnyWidget):
 
     `viewer` is "mover" (the person to move), a seat, or "spectator". `pace` is the pause before a
     bot moves, in seconds. `board.match` is live: later cells see what was clicked, and the reverse.
+    Where a game has a race, people run it on a key each; `timed=False` leaves it to chance.
     """
 
-    _esm = (STATIC / "board.js").read_text(encoding="utf-8")
+    _esm = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in ("race.js", "board.js"))
     # Not anywidget's `_css`, which would style the whole page: this goes inside the board's shadow root.
     _sheet = traitlets.Unicode((STATIC / "board.css").read_text(encoding="utf-8")).tag(sync=True)
     scene = traitlets.Dict(read_only=True).tag(sync=True)
@@ -41,6 +44,7 @@ class Board(anywidget.AnyWidget):
         names: Sequence[str] | Mapping[int, str] | None = None,
         viewer: Viewer = "mover",
         pace: float = 1.2,
+        timed: bool = True,
     ) -> None:
         if not (isinstance(pace, int | float) and 0 <= pace <= 60):
             raise InvalidOption(
@@ -48,9 +52,11 @@ class Board(anywidget.AnyWidget):
             )
         if isinstance(game, Match) and seed is not None:
             raise InvalidOption(_("A match has its seed already. Give either a match, or a game and a seed."))
-        match = game if isinstance(game, Match) else Match(starting_state(game), seed)
         self._seating, self._viewer, self._pace = by_seat(bots), viewer, pace
-        self._table = Table(match, self._seating, viewer)
+        self._timed = flag("timed", timed)
+        self._earlier: list[Match] = []
+        match = game if isinstance(game, Match) else self._deal(starting_state(game), seed)
+        self._table = Table(match, self._seating, viewer, timed)
         if names is not None:
             match.names = names
         seated = sorted((seat, label(bot)) for seat, bot in self._seating.items())
@@ -66,15 +72,37 @@ class Board(anywidget.AnyWidget):
     def match(self) -> Match:
         return self._table.match
 
+    @property
+    def series(self) -> tuple[Match, ...]:
+        """Every game that was finished on this board, the latest last."""
+        return (*self._earlier, *[self.match] * bool(self.match.state.outcome))
+
+    def _deal(self, start: State, seed: int | None, manual: frozenset[str] = frozenset()) -> Match:
+        """A deal may itself start a race, which must then wait for the people."""
+        match = Match(start, seed, manual=manual | left_to_people(start.game, self._seating, self._timed))
+        match.manual = manual
+        return match
+
+    def _next_game(self) -> None:
+        """After a finished game, the game itself says what follows: its winner may start, for instance."""
+        match, start = self.match, self.match.states[0]
+        if outcome := match.state.outcome:
+            self._earlier.append(match)
+            start = match.game.rematch(outcome).start() if start == match.game.start() else start
+        following = self._deal(start, None, match.manual)
+        following.names = match.names
+        self._open(following)
+
     def _draw(self) -> None:
         self._serial += 1
         resumable = not self._moved and self._autosave.earlier() is not None
-        scene = build_scene(self._table, self._pace)
+        scene = build_scene(self._table, self._pace, self._earlier)
         self.set_trait("scene", scene | {"serial": self._serial, "canResume": resumable})
 
     def _changed(self) -> None:
         """The match was changed from a cell, or from another board."""
         if not self._answering:
+            self._table.just_played = False
             self._draw()
             self._save()
 
@@ -92,7 +120,7 @@ class Board(anywidget.AnyWidget):
     # The browser's requests
 
     def _answer(self, _widget: object, request: dict[str, Any], buffers: list[memoryview]) -> None:
-        reply: dict[str, Any] = {"request": request}
+        reply: dict[str, Any] = {"request": {key: request[key] for key in request if key != "move"}}
         self._in_use = self._answering = True
         try:
             # A click on a picture that has since changed must not be taken for a click on the new one.
@@ -126,10 +154,12 @@ class Board(anywidget.AnyWidget):
                     "text": match.to_json(),
                 }
             case "move" if table.viewer_to_move():
-                match.play(request["move"])
+                table.play(request["move"])
                 table.playing = self._moved = True
             case "bot":
                 note = self._play_bot()
+            case "react":
+                race.react(table, request["race"], request["seat"], request["seconds"])
             case "handOver":
                 table.hand_over()
             case "play":
@@ -143,7 +173,7 @@ class Board(anywidget.AnyWidget):
                 match.goto(stops[min(request["stop"], len(stops) - 1)])
                 table.playing = bool(table.people) and table.redo_place() is None
             case "new":
-                self._open(Match(match.states[0], names=match.names, manual=match.manual))
+                self._next_game()
             case "upload":
                 self._open(self._read(bytes(buffers[0])), moved=True)
             case "resume" if path := self._autosave.earlier():
@@ -170,7 +200,7 @@ class Board(anywidget.AnyWidget):
 
     def _open(self, match: Match, saved_at: Path | None = None, moved: bool = False) -> None:
         seating = {seat: bot for seat, bot in self._seating.items() if seat < match.game.players}
-        table = Table(match, seating, self._viewer)
+        table = Table(match, seating, self._viewer, self._timed)
         self.match.watchers.remove(self._changed)
         match.watchers.append(self._changed)
         self._table, self._moved = table, moved

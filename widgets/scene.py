@@ -1,11 +1,14 @@
 """All that the browser is told about a match. It is built from the viewer's view, and nothing else."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from gamelab import CHANCE, State, View, language
+from gamelab import CHANCE, Match, Outcome, State, View, language
 from gamelab.words import _, all_of, name_of, naming
+from widgets import race
 from widgets.table import Table
 
 FOLLOW_UP_PACE = 0.5
@@ -18,7 +21,7 @@ class Event(NamedTuple):
     marks: tuple[str, ...]
 
 
-def build_scene(table: Table, pace: float) -> dict[str, Any]:
+def build_scene(table: Table, pace: float, earlier: Sequence[Match] = ()) -> dict[str, Any]:
     match, names = table.match, tuple(table.names())
     game, view, states = match.game, match.state.view(table.viewer()), match.states
     steps = zip(states, match.history, states[1:], strict=False)
@@ -32,15 +35,23 @@ def build_scene(table: Table, pace: float) -> dict[str, Any]:
         moves = view.moves() if table.viewer_to_move() else ()
         return {
             "picture": game.picture(view),
-            "status": _status(table, view),
+            "viewer": view.seat,
+            "status": _status(table, view, earlier),
             "over": view.outcome is not None,
             "moves": [
-                {"text": str(m), "label": game.label(view, m), "parts": [*game.clicks(view, m)]}
+                {
+                    "text": str(m),
+                    "inPublic": str(game.seen_as(match.state.position, m, None)),
+                    "label": game.label(view, m),
+                    "parts": [*game.clicks(view, m)],
+                }
                 for m in moves
             ],
             "marks": [part for turn in turns[-1:] for event in turn for part in event.marks],
             "story": story,
             "handOver": _hand_over(view) if table.awaits_hand_over() else None,
+            "keys": race.keys(table),
+            "race": race.describe(table),
             "botDelay": _bot_delay(table, pace),
             "playing": table.playing if table.bots and not view.outcome else None,
             "canUndo": table.undo_place() is not None,
@@ -64,7 +75,7 @@ def _event(
         return Event(before.turn, game.narrate(*seen), tuple(game.marks(*seen)))
 
 
-def _status(table: Table, view: View[Any]) -> tuple[str, str]:
+def _status(table: Table, view: View[Any], earlier: Sequence[Match]) -> tuple[str, str]:
     """Whose turn it is, and what to do now."""
     if view.outcome:
         winners = [name_of(seat) for seat in view.outcome.winners]
@@ -75,7 +86,9 @@ def _status(table: Table, view: View[Any]) -> tuple[str, str]:
             if winners
             else _("It is a draw.")
         )
-        return result.format(who=all_of(winners)), view.game.verdict(view)
+        return result.format(who=all_of(winners)), view.game.verdict(view) + _tally(earlier, view.outcome)
+    if race.racers(table):
+        return _("A race is on."), _("Press your key as soon as you see the table.")
     if view.to_move is None or view.to_move == CHANCE:
         return _("Chance is to move."), _("The match leaves this move to the code that made it.")
     who = name_of(view.to_move)
@@ -86,6 +99,14 @@ def _status(table: Table, view: View[Any]) -> tuple[str, str]:
     else:
         task = _("Pass the screen on.") if table.awaits_hand_over() else _("Waiting for their move.")
     return _("{who} is to move.").format(who=who), task
+
+
+def _tally(earlier: Sequence[Match], latest: Outcome) -> str:
+    """The wins of a series, as a sentence with its leading space."""
+    outcomes = [*(outcome for match in earlier if (outcome := match.state.outcome)), latest]
+    wins = Counter(seat for outcome in outcomes for seat in outcome.winners)
+    each = ", ".join(f"{name_of(seat)} {count}" for seat, count in wins.most_common())
+    return " " + _("Wins so far: {wins}.").format(wins=each) if earlier and wins else ""
 
 
 def _hand_over(view: View[Any]) -> dict[str, str]:
@@ -116,6 +137,10 @@ def _labels() -> dict[str, str]:
         "download": _("Download"),
         "upload": _("Upload"),
         "resume": _("Resume your last game"),
+        "race": _("When a race starts, be quick on your key:"),
+        "ready": _("Everyone is ready"),
+        "go": _("Race!"),
+        "tooSoon": _("Too soon! That key is dead for a second."),
         "cancel": _("Cancel"),
         "open": _("You can choose this."),
         "noStory": _("Nothing has happened yet."),

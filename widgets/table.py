@@ -1,9 +1,9 @@
 """Who sits where at a match, whose eyes are on the screen, and how they step through its history."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Literal
 
-from gamelab import CHANCE, InvalidOption, Match, State, bots
+from gamelab import CHANCE, Game, InvalidOption, Match, State, bots
 from gamelab.bots import Bot
 from gamelab.core.chance import SplitMix, derive
 from gamelab.core.options import choice, whole_number
@@ -20,8 +20,14 @@ def by_seat(seating: Seating | None) -> dict[int, str | Bot]:
     return {seat: bot for seat, bot in seats if bot is not None}
 
 
+def left_to_people(game: Game[Any], seating: Collection[int], timed: bool) -> frozenset[str]:
+    """The source of chance that real reactions replace, if there is one and anybody to react."""
+    has_people = any(seat not in seating for seat in range(game.players))
+    return frozenset([game.timed_source] if timed and has_people and game.timed_source else [])
+
+
 class Table:
-    def __init__(self, match: Match, seating: Mapping[int, str | Bot], viewer: Viewer) -> None:
+    def __init__(self, match: Match, seating: Mapping[int, str | Bot], viewer: Viewer, timed: bool) -> None:
         last_seat = match.game.players - 1
         self.match = match
         self.bots = {
@@ -31,8 +37,13 @@ class Table:
         self.people = [seat for seat in range(last_seat + 1) if seat not in self.bots]
         self.playing = bool(self.people)
         """Whether the bots move by themselves. With only bots at the table, they wait to be started."""
+        self.timed = bool(left_to_people(match.game, seating, timed))
+        self.just_played = False
+        """Whether the state was reached by a move on this board, so that its people were watching."""
+        self.reactions: dict[str, dict[int, float]] = {}
         self._labels = {seat: bots.label(bot) for seat, bot in seating.items()}
         self._at_screen: int | None = None
+        self._turn_at_screen = 0
         if viewer is None or isinstance(viewer, str):
             self._viewer: int | str = choice(_("viewer"), viewer or "spectator", ("mover", "spectator"))
         else:
@@ -53,7 +64,10 @@ class Table:
             return self.people[0]
         state = self.match.state
         if state.to_move not in self.people:
+            if state.turn != self._turn_at_screen:
+                self._at_screen = None  # during a bot's turn, the screen may have been passed on
             return None
+        self._turn_at_screen = state.turn
         if state.view(state.to_move).position == state.view(None).position:
             self._at_screen = state.to_move  # nothing to hide, so no hand-over
         return state.to_move if state.to_move == self._at_screen else None
@@ -68,14 +82,24 @@ class Table:
     def viewer_to_move(self) -> bool:
         return self.match.state.to_move in self.people and self.match.state.to_move == self.viewer()
 
-    # Bots
+    # Moves
+
+    def play(self, move: Any) -> None:
+        """A move on the board stops where a race begins. One made in a cell leaves the race to the dealer."""
+        manual = self.match.manual
+        self.match.manual = manual | left_to_people(self.match.game, self.bots, self.timed)
+        try:
+            self.match.play(move)
+        finally:
+            self.match.manual = manual
+        self.just_played = True
 
     def play_bot(self) -> None:
         """Its stream depends on the point in the match, so undoing and replaying gives the same answer."""
         state = self.match.state
         if (seat := state.to_move) in self.bots:
             rng = SplitMix(derive(self.match.seed or 0, "board", seat, len(self.match.history)))
-            self.match.play(self.bots[seat](state.view(seat), rng))
+            self.play(self.bots[seat](state.view(seat), rng))
 
     # History. A place is an index into `match.line`.
 

@@ -18,12 +18,15 @@ const LAYOUT = `
     <div class="picture"></div>
     <ol class="story" tabindex="0" hidden></ol>
     <div class="hand-over" hidden><p></p><button class="primary" data-send="handOver"></button></div>
+    <div class="gate" hidden><button class="primary" data-label="ready"></button></div>
   </div>
   <div class="asking">
     <p class="note" role="status"></p>
     <div class="choices"></div>
     <button class="primary" data-send="resume" data-label="resume" hidden></button>
   </div>
+  <div class="keys" hidden></div>
+  <p class="alert" role="alert"></p>
   <footer>
     <button data-send="undo" data-label="undo"></button>
     <button data-send="redo" data-label="redo"></button>
@@ -97,6 +100,7 @@ class BoardView {
     this.root.innerHTML = LAYOUT;
     this.root.prepend(element("style", { textContent: model.get("_sheet") }));
     this.board = this.find(".board");
+    this.race = new Race(this);
     this.listen();
   }
 
@@ -175,7 +179,7 @@ class BoardView {
 
   play(move) {
     this.moveSent = this.scene.serial;
-    this.board.dataset.sent = move.text;
+    this.board.dataset.sent = move.inPublic; // the page outlasts a hand-over
     this.send({ type: "move", move: move.text });
   }
 
@@ -236,14 +240,14 @@ class BoardView {
   }
 
   draw = () => {
+    const before = this.scene;
     const scene = (this.scene = this.model.get("scene"));
+    if (scene.viewer !== before?.viewer) this.focusedPart = null; // it would tell what the last person clicked
     const { labels } = scene;
     this.board.lang = scene.language;
     this.board.dataset.serial = scene.serial;
     this.board.classList.toggle("over", scene.over);
-    this.find(".status strong").textContent = scene.status[0];
-    this.find(".status span").textContent = scene.status[1];
-    this.find(".last").textContent = scene.story.at(-1)?.[1] ?? (scene.moves.length ? labels.keys : "");
+    if (!(before && scene.race?.sudden)) this.drawHeader(); // only the picture shows that a race has begun
     for (const button of this.root.querySelectorAll("[data-label]")) button.textContent = labels[button.dataset.label];
     this.keepingFocus(() => {
       this.drawPicture();
@@ -251,9 +255,17 @@ class BoardView {
       this.choose([]);
     });
     this.drawStory();
+    this.race.draw(scene, !before);
     clearTimeout(this.botTimer);
     if (scene.botDelay !== null) this.botTimer = setTimeout(() => this.send({ type: "bot" }), scene.botDelay);
   };
+
+  drawHeader() {
+    const { status, story, moves, labels, race } = this.scene;
+    this.find(".status strong").textContent = status[0];
+    this.find(".status span").textContent = status[1];
+    this.find(".last").textContent = race ? "" : (story.at(-1)?.[1] ?? (moves.length ? labels.keys : ""));
+  }
 
   drawPicture() {
     const { picture, marks, labels, moves } = this.scene;
@@ -382,6 +394,7 @@ function render({ model, el }) {
     model.off("msg:custom", view.hear);
     sizes.disconnect();
     themes.disconnect();
+    view.race.close();
     clearTimeout(view.botTimer);
     clearTimeout(view.silence);
   };
