@@ -53,6 +53,10 @@ class Presentation(Generic[P]):
         who = _("Chance") if before.to_move in (CHANCE, None) else name_of(before.to_move or 0)
         return f"{who}: {move}."
 
+    def retell(self, sentences: Sequence[str]) -> str:
+        """What `narrate` said of each move of one turn, as one paragraph of the story."""
+        return " ".join(sentences)
+
     def verdict(self, view: View[P]) -> str:
         """Why the finished game went as it did. The board has already named the winners."""
         return ""
