@@ -12,7 +12,7 @@ from gamelab.core.spelling import fold, quoted
 from gamelab.core.steps import StepGame
 from gamelab.files import PathLike
 from gamelab.words import _
-from splendorlib.base.position import UNSEEN, Position
+from splendorlib.base.position import UNSEEN, Piles, Position
 from splendorlib.pieces.cards import LARGEST, Card, Noble, Tile, UnseenCard
 from splendorlib.pieces.colours import GEMS, GOLD, NOTHING, Amounts, Palette
 from splendorlib.pieces.tables import from_row, read_deck, shipped
@@ -108,9 +108,7 @@ class Components(StepGame[Position]):
     @cached_property
     def card(self) -> dict[str, Card]:
         """Every card of this game, by id."""
-        return {
-            card.id: card for card in (self.cards if isinstance(self.cards, tuple) else self.printed_cards())
-        }
+        return {card.id: card for card in self.deck_list()}
 
     @cached_property
     def noble(self) -> dict[str, Noble]:
@@ -149,6 +147,22 @@ class Components(StepGame[Position]):
     def shown(self, card: str) -> Card | UnseenCard:
         """The card with that id, or only its back if a view has blanked it out."""
         return self.card.get(card) or UnseenCard(card[1:], self.row_of[card] + 1)
+
+    def deck_list(self) -> tuple[Card, ...]:
+        return self.cards if isinstance(self.cards, tuple) else self.printed_cards()
+
+    def pieces(self, position: Position) -> dict[int | None, list[str]]:
+        face_down = UNSEEN * sum(self.deck_size(position, row) for row in range(len(position.decks)))
+        table = [*position.face_up(), *position.nobles, *self.palette.tokens(position.bank), *face_down]
+        held: dict[int | None, list[str]] = {None: table + self._tiles_in(position.piles)}
+        for seat, player in enumerate(position.players):
+            reserved = [card if card in self.card else UNSEEN for card in player.reserved]
+            tiles = [*player.nobles, *self._tiles_in(player.piles)]
+            held[seat] = [*player.cards, *reserved, *tiles, *self.palette.tokens(player.tokens)]
+        return held
+
+    def _tiles_in(self, piles: Piles) -> list[str]:
+        return [item for _name, items in piles for item in items if item in self.tile]
 
     def deck_title(self, deck: str) -> str:
         """What people call a deck, after the word "deck"."""

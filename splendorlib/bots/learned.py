@@ -47,4 +47,4 @@ class Learned:
         index, _chance = think(0, seed, np.zeros(1, np.int64))  # this also compiles, before any clock starts
         if self.iterations:
             index, _chance = stoppable(partial(think, self.iterations, seed), self.seconds)
-        return moves[index]
+        return cast("Rules", view.game).moves(view.position)[index]  # a restricted view lists fewer

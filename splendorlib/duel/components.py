@@ -91,6 +91,19 @@ class Components(StepGame[Position]):
             UNSEEN + DECKS[row]
         )
 
+    def deck_list(self) -> tuple[DuelCard, ...]:
+        return self.cards if isinstance(self.cards, tuple) else _printed_cards()
+
+    def pieces(self, position: Position) -> dict[int | None, list[str]]:
+        unseen = sum(position.bag) + sum(self.deck_size(position, row) for row in range(len(DECKS)))
+        table = [*position.face_up(), *position.royals, *filter(None, position.grid), *UNSEEN * unseen]
+        held: dict[int | None, list[str]] = {None: table + ["privilege"] * position.spare_privileges}
+        for seat, player in enumerate(position.players):
+            reserved = [card if card in self.card else UNSEEN for card in player.reserved]
+            tokens = self.palette.tokens(player.tokens) + ["privilege"] * player.privileges
+            held[seat] = [*player.cards, *reserved, *player.royals, *player.extras, *tokens]
+        return held
+
     # Look-up tables
 
     @cached_property
@@ -104,7 +117,7 @@ class Components(StepGame[Position]):
     @cached_property
     def card(self) -> dict[str, DuelCard]:
         """Every jewel card of this game, by id."""
-        return {card.id: card for card in (self.cards if isinstance(self.cards, tuple) else _printed_cards())}
+        return {card.id: card for card in self.deck_list()}
 
     @cached_property
     def royal(self) -> dict[str, Royal]:
