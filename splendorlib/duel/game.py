@@ -22,4 +22,5 @@ class Duel(
     @classmethod
     def as_in_article(cls, **options: Any) -> Self:
         """With every reading of the article that differs from the published rules."""
-        return cls(**{"free_order": True, "privilege_takes_gold": True} | options)
+        readings: dict[str, Any] = {"free_order": True, "privilege_takes_gold": True}
+        return cls(**readings | options)

@@ -1,6 +1,6 @@
 """The board of 5 by 5 cells: their names, the spiral that fills them, and the lines that can be taken."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import compress
 
 from gamelab import Move
@@ -32,13 +32,16 @@ LINES = {
 """Every take that a board could offer, with its cells."""
 
 _BITS = [1 << cell for cell in range(len(CELLS))]
-_MASKS = [(take, sum(_BITS[cell] for cell in line)) for take, line in LINES.items()]
+_STARTING_AT = [
+    [(take, sum(_BITS[cell] for cell in line)) for take, line in LINES.items() if line[0] == start]
+    for start in range(len(CELLS))
+]
 
 
-def lines_avoiding(blocked: Iterable[bool]) -> list[Move]:
-    """The takes that touch no blocked cell. Every turn asks this, so cells are bits."""
-    walls = sum(compress(_BITS, blocked))
-    return [take for take, mask in _MASKS if not mask & walls]
+def lines_within(usable: Sequence[bool]) -> list[Move]:
+    """The takes that touch only usable cells. Every turn asks this, so cells are bits."""
+    walls = ~sum(compress(_BITS, usable))
+    return [take for lines in compress(_STARTING_AT, usable) for take, mask in lines if not mask & walls]
 
 
 def span(cells: Iterable[int]) -> tuple[int, ...] | None:

@@ -6,6 +6,7 @@ an answer out. A card's ability is the step of the same name. `me` is the player
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from itertools import compress
 from operator import add
 
 from gamelab import Move, Outcome, Source
@@ -13,7 +14,7 @@ from gamelab.core.steps import Pending, Step, first
 from splendorlib.base.position import move, put, without
 from splendorlib.duel.cards import JOKER
 from splendorlib.duel.components import DECKS, ROWS, Components
-from splendorlib.duel.grid import CELLS, EMPTY, LINES, NUMBER, lines_avoiding, next_to_fill
+from splendorlib.duel.grid import CELLS, EMPTY, LINES, NUMBER, lines_within, next_to_fill
 from splendorlib.duel.position import Player, Position
 from splendorlib.pieces.colours import GEMS, Amounts, plus
 from splendorlib.pieces.payment import beyond, ways_to_pay
@@ -146,7 +147,7 @@ class Rules(Components):
 
     def colour_moves(self, verb: str, amounts: Amounts) -> list[Move]:
         """A move for each colour of which there is any."""
-        return [move(verb, name) for name, count in zip(self.palette.names, amounts, strict=False) if count]
+        return [move(verb, name) for name in compress(self.palette.names, amounts)]
 
     # The actions
 
@@ -164,7 +165,7 @@ class Rules(Components):
         return [*found, REPLENISH] if any(position.bag) and EMPTY in position.grid else found
 
     def main_actions(self, position: Position) -> list[Move]:
-        found = lines_avoiding(map(BLOCKS_A_LINE.__contains__, position.grid))
+        found = lines_within([held not in BLOCKS_A_LINE for held in position.grid])
         if "gold" in position.grid and self.reservations(position):
             found += self.cell_moves("gold", position, ("gold",))
         return found + self.purchases(position)

@@ -138,7 +138,7 @@ class Secrets(Rules):
 
     def is_private(self, position: Position, played: Move) -> bool:
         """Whether only the mover sees which card this move names."""
-        return position.steps[0][0] == "draw"
+        return position.steps[0][:1] == ("draw",)
 
     def seen_as(self, position: Position, played: Move, seat: int | None) -> Move:
         return (

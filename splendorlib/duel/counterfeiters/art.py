@@ -71,7 +71,7 @@ def counterfeiter(ability: str, cost: Mapping[str, int]) -> str:
             svg.rect(4, 4, 68, 40, 4, fill="#efe6f7"),
             svg.at(38, 23, _power(ability)),
             svg.rect(3, 3, 70, 70, 4.5, fill="none", stroke=GILT, stroke_width=1.3),
-            svg.at(38, 58, _row(*price, step=22.5)),
+            svg.at(38, 58, _row(*price, step=24), scale=1 if len(price) < 3 else 0.88),
         ]
     )
 

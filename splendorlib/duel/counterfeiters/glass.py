@@ -19,7 +19,7 @@ GLASS = Colour(
     lambda n: ngettext("glass", "glass", n),
     "#8a4fd0",
     [(-0.16, -1.12), (0.16, -1.12), (1.16, 0.66), (1, 0.92), (-1, 0.92), (-1.16, 0.66)],
-    "glassware purple vidro vidros roxa roxo",
+    "glassware purple vidro vidros roxo roxos roxa roxas",
 )
 TOKENS = Palette([*PRICES, GLASS, GOLD])
 AT_GLASS = TOKENS.number["glass"]
@@ -51,18 +51,21 @@ def gold_needed(due: Amounts, tokens: Amounts) -> int:
 @lru_cache(maxsize=20_000)
 def least_gold(due: Amounts, tokens: Amounts, uses: tuple[str, ...]) -> int:
     """The least gold that makes up a price, with the best choice among these discounts."""
-    if not uses or due[AT_GLASS] >= tokens[AT_GLASS] + tokens[-1]:
-        return gold_needed(due, tokens)
-    discount = DISCOUNTS[uses[0]]
-    lacking = [c for c in discount.colours if due[TOKENS.number[c]] > tokens[TOKENS.number[c]]]
-    prices = [due, *(discount.applied(due, colour) for colour in lacking)]
-    return min(least_gold(price, tokens, uses[1:]) for price in prices)
+    least = gold_needed(due, tokens)
+    for place, power in enumerate(uses):
+        discount = DISCOUNTS[power]
+        if due[AT_GLASS] + discount.glass <= tokens[AT_GLASS] + tokens[-1]:
+            for colour in discount.colours:
+                if due[TOKENS.number[colour]] > tokens[TOKENS.number[colour]]:
+                    least = min(least, least_gold(discount.applied(due, colour), tokens, uses[place + 1 :]))
+    return least
 
 
 def ways_on(due: Amounts, tokens: Amounts, uses: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     """Each (power, colour) that takes something off the price, and leaves it possible to pay."""
     for power in dict.fromkeys(uses):
         for colour in DISCOUNTS[power].colours:
-            price = DISCOUNTS[power].applied(due, colour)
-            if due[TOKENS.number[colour]] and least_gold(price, tokens, without(uses, power)) <= tokens[-1]:
-                yield power, colour
+            if due[TOKENS.number[colour]]:
+                price = DISCOUNTS[power].applied(due, colour)
+                if least_gold(price, tokens, without(uses, power)) <= tokens[-1]:
+                    yield power, colour

@@ -6,6 +6,7 @@ A power that is bought after the main action, and a new royal's ability, is the 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import add
 from typing import Any, NamedTuple
 
 from gamelab import Move, Source
@@ -29,6 +30,7 @@ LOOK = 3
 """How many cards `buy_deck_pick` shows."""
 ANY = "any"
 COSTS_A_PRIVILEGE = ("buy_extra_turn", "buy_steal")
+NAMED_GOLD = {card.id: card.cost["gold"] for card in COUNTERFEITER.values()}
 NINE_CROWNS, NINE_IN_A_COLOUR = (
     next(royal.id for royal in NEW_ROYALS if royal.ability == ability)
     for ability in ("win_nine_crowns", "win_nine_colour")
@@ -78,8 +80,7 @@ def discounts_taken(position: Position) -> list[tuple[str, str]]:
 
 def purse(player: Player, card: str) -> Amounts:
     """A player's tokens, less the gold that a card's cost names: nothing else can pay for that."""
-    named = COUNTERFEITER[card].cost["gold"] if card in COUNTERFEITER else 0
-    return plus(player.tokens, len(player.tokens) - 1, -named)
+    return plus(player.tokens, len(player.tokens) - 1, -NAMED_GOLD.get(card, 0))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -201,15 +202,16 @@ class CounterfeiterRules(Rules):
     def affordable(self, me: Player, cards: Iterable[str]) -> list[str]:
         if not self.counterfeiters:
             return super().affordable(me, cards)
-        return [card for card in cards if self.tokens_short(me, card) <= 0]
-
-    def tokens_short(self, me: Player, card: str) -> int:
-        """How many tokens a player lacks for a card, after gold and the best discounts."""
-        tokens, uses = purse(me, card), discount_uses(me.extras)
-        short = self.shortfall(card, [held + bonus for held, bonus in zip(tokens, me.bonuses, strict=False)])
-        if uses and short > tokens[-1] >= 0:
-            short = glass.least_gold(beyond(self.cost[card], me.bonuses), tokens, uses)
-        return short - tokens[-1]
+        means, gold, uses = [*map(add, me.tokens, me.bonuses)], me.tokens[-1], discount_uses(me.extras)
+        best_saving = 2 * (me.tokens[AT_GLASS] + gold) if uses else 0  # no glass replaces more than 2 tokens
+        found = []
+        for card in cards:
+            short, spare_gold = self.shortfall(card, means), gold - NAMED_GOLD.get(card, 0)
+            if 0 <= spare_gold < short <= spare_gold + best_saving:
+                short = glass.least_gold(beyond(self.cost[card], me.bonuses), purse(me, card), uses)
+            if short <= spare_gold:
+                found.append(card)
+        return found
 
     def buy(self, position: Position, card: str) -> Position:
         position = super().buy(position, card)
@@ -238,7 +240,7 @@ class CounterfeiterRules(Rules):
         if card in self.card:
             return super().payments(position, card)
         ways = self.ways_to_hand_over(self.due(position, card), purse(position.me, card))
-        return [move(way, *["gold"] * COUNTERFEITER[card].cost["gold"]) for way in ways]
+        return [move(way, *["gold"] * NAMED_GOLD[card]) for way in ways]
 
     def acquire(self, position: Position, card: str) -> Position:
         if position.used:
@@ -319,6 +321,8 @@ class CounterfeiterRules(Rules):
 
     def power_choices(self, position: Position) -> list[Move]:
         me = position.me
+        if not any(me.tokens[AT_GLASS:]):
+            return []
         return or_done(
             [
                 move("use", card.id)

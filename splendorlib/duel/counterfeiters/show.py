@@ -13,6 +13,7 @@ from splendorlib.duel.counterfeiters.cards import COUNTERFEITER
 from splendorlib.duel.counterfeiters.glass import DISCOUNTS
 from splendorlib.duel.counterfeiters.rules import (
     COSTS_A_PRIVILEGE,
+    NAMED_GOLD,
     CounterfeiterRules,
     counterfeiter_deck,
     discounts_taken,
@@ -99,7 +100,7 @@ class CounterfeiterWords(CounterfeiterRules, Clicks):
         step, card = position.steps[0]
         if step == "spend":
             return self.glass_for(position.me, card)
-        return *super().bill(position), 0 if card in self.card else COUNTERFEITER[card].cost["gold"]
+        return *super().bill(position), 0 if card in self.card else NAMED_GOLD[card]
 
     def label(self, view: View[Position], move: Move) -> str:
         match move.verb, move.args:
@@ -114,7 +115,7 @@ class CounterfeiterWords(CounterfeiterRules, Clicks):
                 return {
                     "buy_royal": _("Buy a royal"),
                     "buy_extra_turn": _("Buy another turn"),
-                    "buy_steal": _("Buy a theft"),
+                    "buy_steal": _("Steal a token"),
                     "buy_deck_pick": _("Look into a deck"),
                 }[COUNTERFEITER[card].ability]
             case "look", (_deck, deck):
@@ -186,14 +187,14 @@ class CounterfeiterWords(CounterfeiterRules, Clicks):
 
     def refuse_price(self, position: Position, card: str) -> str:
         me = position.me
-        named = 0 if card in self.card else COUNTERFEITER[card].cost["gold"]
+        named = 0 if card in self.card else NAMED_GOLD[card]
         if named > me.tokens[-1]:
             return _("This card's cost names a gold, and only a real gold can pay that.")
         if named:
             position = position.spending(self.palette.amounts(["gold"] * named))
         refusal = super().refuse_price(position, card)
         helped = any(COUNTERFEITER[owned].ability in DISCOUNTS for owned in me.extras)
-        return f"{refusal} {_('Your counterfeiters cannot make up for it.')}" if helped else refusal
+        return refusal + " " + _("Your counterfeiters cannot make up for it.") if helped else refusal
 
     def refuse_use(self, position: Position, card: str, colour: Sequence[str]) -> str | None:
         me, printed, step = position.me, COUNTERFEITER[card], position.steps[0][0]

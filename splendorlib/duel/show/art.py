@@ -106,7 +106,11 @@ def medal(icon: str) -> str:
 
 
 def crowns(count: int) -> str:
-    places = {1: [(0, 0)], 2: [(0, -6.5), (0, 7)], 3: [(0, -6.5), (-8, 7), (8, 7)]}
+    places: dict[int, list[svg.Point]] = {
+        1: [(0, 0)],
+        2: [(0, -6.5), (0, 7)],
+        3: [(0, -6.5), (-8, 7), (8, 7)],
+    }
     if count in places:
         return "".join(svg.at(x, y, CROWN, scale=1.1 if count == 1 else 0.85) for x, y in places[count])
     return svg.at(0, -7, CROWN, scale=0.8) + svg.text(count, 0, 7, 14, fill=INK, font_weight=700)
@@ -139,7 +143,8 @@ def jewel_card(card: "DuelCard") -> str:
 
 
 def royal(royal_id: str, points: int, icon: str) -> str:
-    return faces.noble(royal_id, points, PRICES, {}) + svg.at(38, 58, icon, scale=1.15)
+    flourish = stroke("M-22 0H-8M8 0H22", GILT, 1.2) + svg.polygon(svg.ring(4, 4), fill=GILT)
+    return faces.noble(royal_id, points, PRICES, {}) + svg.at(38, 58, icon or flourish, scale=1.15)
 
 
 @cache

@@ -12,12 +12,19 @@ from splendorlib.pieces.colours import GEMS
 
 PANEL_WIDTH = 486
 HOLDINGS_WIDTH = 300
-METER, BAR = 158, 76
+METER, BAR = 160, 74
 HIGHLIGHT = "#d29a1e"
 
 
 def victory_names() -> tuple[str, str, str]:
     return _("points"), _("crowns"), _("in one colour")
+
+
+def bar(share: float, notches: list[float]) -> str:
+    """A bar filled to a share of its length. It turns red for the last quarter."""
+    filled = svg.rect(0, -5, max(10, BAR * share), 10, 5, fill="#d9480f" if share >= 0.75 else HIGHLIGHT)
+    marks = "".join(svg.rect(BAR * notch - 0.8, -7, 1.6, 14, fill="muted") for notch in notches)
+    return svg.rect(0, -5, BAR, 10, 5, fill="well") + filled * bool(share) + marks
 
 
 class Panel(Rules):
@@ -53,7 +60,7 @@ class Panel(Rules):
             (-14, -14, 72, 28),
             art.scrolls(player.privileges, PRIVILEGES),
         )
-        tokens = f"{_('Tokens')} {sum(self.counted_tokens(player))} / {self.token_limit}"
+        tokens = _("Tokens") + f" {sum(self.counted_tokens(player))} / {self.token_limit}"
         step = min(31, 84 / max(1, len(player.royals) - 1))
         royals = [
             svg.at(PANEL_WIDTH - 36 - step * n, 5, self.draw_royal(royal), scale=0.36)
@@ -75,7 +82,6 @@ class Panel(Rules):
         icons = art.STAR, art.CROWN, gems.gem(best, 8.5) if any(player.colour_points) else art.joker(8.5)
         meters = zip(VICTORIES, victory_names(), icons, progress(player), self.goals(player), strict=True)
         for place, (victory, name, icon, reached, goal) in enumerate(meters):
-            share = min(1, reached / goal) if goal else 1
             notches = [crowns / goal for crowns in ROYAL_CROWNS if victory == "crowns" and crowns < goal]
             label = _("{who}: {reached} of {goal} {victory}.")
             meter = svg.part(
@@ -83,22 +89,19 @@ class Panel(Rules):
                 label.format(who=name_of(seat), reached=reached, goal=goal, victory=name),
                 (0, -12, METER - 4, 24),
                 svg.at(13, 0, icon),
-                svg.rect(27, -5, BAR, 10, 5, fill="well"),
-                svg.rect(27, -5, max(10, BAR * share), 10, 5, fill="#d9480f" if share >= 0.75 else HIGHLIGHT)
-                * bool(share),
-                *(svg.rect(26.2 + BAR * notch, -7, 1.6, 14, fill="muted") for notch in notches),
                 svg.text(
                     reached,
-                    127,
+                    46,
                     0,
                     19,
-                    width=23,
+                    width=22,
                     text_anchor="end",
                     fill="accent",
                     font_family=svg.SERIF,
                     font_weight=700,
                 ),
-                svg.text(f"/{goal}", 129, 2, 12, width=24, text_anchor="start", fill="muted"),
+                svg.text(f"/{goal}", 47, 2, 12, width=22, text_anchor="start", fill="muted"),
+                svg.at(69, 0, bar(min(1, reached / goal) if goal else 1, notches)),
             )
             drawn.append(svg.at(METER * place, 0, meter))
         return "".join(drawn)

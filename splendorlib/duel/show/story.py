@@ -49,7 +49,12 @@ class Story(Refusals):
         possible = one_of(words for verb, words in actions.items() if verb in verbs)
         if not possible:
             return _("You cannot take, reserve or buy anything, so you must replenish the board.")
-        return _("You may {actions}.").format(actions=possible)
+        optional = {
+            (True, True): _("First, you may spend a privilege or replenish."),
+            (True, False): _("First, you may spend a privilege."),
+            (False, True): _("First, you may replenish."),
+        }.get(("privilege" in verbs, "replenish" in verbs), "")
+        return (_("You may {actions}.").format(actions=possible) + " " + optional).strip()
 
     def label(self, view: View[Position], move: Move) -> str:
         position = view.position
