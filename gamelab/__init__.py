@@ -13,7 +13,7 @@ from gamelab.words import language
 
 if TYPE_CHECKING:
     from gamelab import charts
-    from gamelab.experiments import compare, simulate
+    from gamelab.experiments import compare, profile, simulate, sweep, tournament
     from gamelab.trees import draw_tree, game_tree
 
 __all__ = [
@@ -36,11 +36,15 @@ __all__ = [
     "draw_tree",
     "game_tree",
     "language",
+    "profile",
     "simulate",
+    "sweep",
+    "tournament",
 ]
 
 # Loaded on first use, so that importing a rules library pulls in no Polars, Altair or networkx.
-_HOMES = {"compare": "experiments", "simulate": "experiments", "draw_tree": "trees", "game_tree": "trees"}
+_HOMES = {"draw_tree": "trees", "game_tree": "trees"}
+_HOMES |= dict.fromkeys(["compare", "profile", "simulate", "sweep", "tournament"], "experiments")
 
 
 def __getattr__(name: str) -> Any:

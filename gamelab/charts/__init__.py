@@ -1,7 +1,29 @@
 """Altair charts of matches and experiments. They show offline, and change no setting of Altair's."""
 
-from gamelab.charts.estimates import comparison, narrowing, win_rates
 from gamelab.charts.games import game_length, score_race
+from gamelab.charts.players import ladder, matchups, ratings
+from gamelab.charts.profiles import profile
+from gamelab.charts.rates import comparison, estimates, narrowing, win_rates
+from gamelab.charts.rules import effects, sweep, tuning, worth
 from gamelab.charts.theme import styled
+from gamelab.charts.turns import by_turn, events
 
-__all__ = ["comparison", "game_length", "narrowing", "score_race", "styled", "win_rates"]
+__all__ = [
+    "by_turn",
+    "comparison",
+    "effects",
+    "estimates",
+    "events",
+    "game_length",
+    "ladder",
+    "matchups",
+    "narrowing",
+    "profile",
+    "ratings",
+    "score_race",
+    "styled",
+    "sweep",
+    "tuning",
+    "win_rates",
+    "worth",
+]

@@ -58,16 +58,25 @@ def score_race(match: Match) -> alt.LayerChart:
 
 def game_length(results: Results) -> alt.LayerChart:
     """How long the games lasted and why they ended, with the mean length and its interval."""
-    games = expect(results, Results, "simulate()").games
-    lengths = games["turns"].unique().sort().to_list()
+    counts = (
+        expect(results, Results, "simulate()")
+        .scan("games")
+        .group_by("reason", "turns")
+        .len("games")
+        .collect()
+    )
+    lengths = counts["turns"].unique().sort().to_list()
     unit = math.gcd(*lengths) or 1  # games of whole rounds would leave every other bar empty
     step = unit * ((lengths[-1] - lengths[0]) // (unit * MOST_BARS) + 1)
     centre = pl.col("turns") + (step - unit) / 2
-    reasons = sorted(games["reason"].value_counts().rows(), key=lambda row: (row[0] == CAP, -row[1], row[0]))
+    reasons = sorted(
+        counts.group_by("reason").agg(pl.sum("games")).rows(),
+        key=lambda row: (row[0] == CAP, -row[1], row[0]),
+    )
     endings = {reason: f"{figures.reason(reason)}: {figures.number(n)}" for reason, n in reasons}
     table = (
-        games.group_by("reason", turns=pl.col("turns") // step * step)
-        .len("games")
+        counts.group_by("reason", turns=pl.col("turns") // step * step)
+        .agg(pl.sum("games"))
         .sort("turns", pl.col("reason").cast(pl.Enum(list(endings))))
         .with_columns(
             ending=pl.col("reason").replace(endings),

@@ -1,7 +1,7 @@
 """One look for every chart, carried by the chart itself instead of by Altair's global settings."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -93,6 +93,12 @@ def heading(title: str, caption: Iterable[str]) -> alt.Title:
 def colour_by(field: str, values: Sequence[str]) -> alt.Color:
     """Colours in the order of `values`, with a legend."""
     return alt.Color(f"{field}:N", scale=alt.Scale(domain=list(values)), title=None)
+
+
+def several(given: object, kind: type[Kind], source: str) -> dict[str, Kind]:
+    """One result, or several under names of the caller's choice."""
+    named = given if isinstance(given, Mapping) and given else {"": given}
+    return {str(name): expect(each, kind, source) for name, each in named.items()}
 
 
 def expect(value: object, kind: type[Kind], source: str) -> Kind:

@@ -122,6 +122,25 @@ def clear(changes: Sequence[Tally]) -> list[bool]:
         doubtful = left
 
 
+def frame(estimates: Iterable[Estimate]) -> pl.DataFrame:
+    return pl.DataFrame(
+        list(map(tuple, estimates)), dict.fromkeys(Estimate._fields, pl.Float64), orient="row"
+    )
+
+
+def means(sums: pl.DataFrame, keys: Sequence[str]) -> pl.DataFrame:
+    """Many means at once. `sums` has a row for each group and deal, with its `total` and `size`."""
+    total, size = pl.col("total"), pl.col("size")
+    value = total.sum() / size.sum()
+    table = sums.sort(*keys, "deal").group_by(keys, maintain_order=True)
+    spread = table.agg(
+        value=value, variance=(((total - size * value) / size.sum()) ** 2).sum(), deals=pl.len()
+    )
+    ends = frame(Tally(*row).estimate() for row in spread["value", "variance", "deals"].rows())
+    known = pl.when(pl.all().is_finite()).then(pl.all().round(9))  # threads may add in any order
+    return spread[[*keys, "deals"]].hstack(ends.select(known))
+
+
 class Pulls(NamedTuple):
     value: float
     deals: NDArray[np.intp]

@@ -8,6 +8,7 @@ from gamelab.bots import Bot
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
+from gamelab.experiments.restrictions import Restricted
 from gamelab.words import _
 
 GivenBots = str | Bot | Sequence[str | Bot] | Mapping[str, str | Bot]
@@ -38,7 +39,13 @@ def lineup(given: GivenBots, start: State, *, stretch: bool = False) -> tuple[En
     if len(seated) != players:
         message = _("{game} needs a bot for each seat: {players}, not {count}.")
         raise InvalidOption(message.format(game=start.game.name, players=players, count=len(seated)))
-    return tuple(Entrant(name, bots.get(bot, start)) for name, bot in seated)
+    return tuple(entrant(name, bot, start) for name, bot in seated)
+
+
+def entrant(name: str, bot: str | Bot, start: State) -> Entrant:
+    if isinstance(bot, Restricted):
+        bot.check(start)
+    return Entrant(name, bots.get(bot, start))
 
 
 def is_built_in(entrant: Entrant, start: State) -> bool:

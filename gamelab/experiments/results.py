@@ -93,6 +93,11 @@ class Results:
         """How many games were stopped at `max_turns`."""
         return sum(int((part.games["reason"] == CAP).sum()) for part in self.parts())
 
+    @property
+    def fair_share(self) -> float:
+        """What each seat would win if all were equal. Nobody wins a capped game."""
+        return (1 - self.caps / len(self)) / len(self.bots)
+
     def win_rates(self, by: str | Sequence[str] = "bot") -> pl.DataFrame:
         """A row for each "bot", "seat" or both: rate, low, high, games, ties, caps.
 
@@ -212,15 +217,10 @@ class Results:
         size = ngettext(
             "{count} game of {game}, seed {seed}", "{count} games of {game}, seed {seed}", len(self)
         )
-        bots = _("Bots: {bots}; seats rotated.") if experiment.rotate else _("Bots: {bots}.")
         early = _(", stopped short of {asked}").format(asked=figures.number(self.asked)) * self.stopped
         return [
             size.format(count=figures.number(len(self)), game=game, seed=experiment.seed) + early,
-            bots.format(bots=", ".join(self.bots))
-            + " "
-            + _("Ties: {ties}. Capped at turn {turn}: {caps}.").format(
-                ties=figures.number(self.ties), turn=experiment.max_turns, caps=figures.number(self.caps)
-            ),
+            figures.conditions(self.bots, experiment, self.ties, self.caps),
         ]
 
     def __len__(self) -> int:

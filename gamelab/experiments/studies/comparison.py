@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import compress
 from typing import Any, Unpack
 
 import polars as pl
@@ -10,7 +11,7 @@ from gamelab.core.game import Game, starting_state
 from gamelab.core.options import choice
 from gamelab.core.state import State
 from gamelab.experiments import figures, intervals
-from gamelab.experiments.intervals import Estimate
+from gamelab.experiments.intervals import Estimate, Tally
 from gamelab.experiments.lineup import GivenBots
 from gamelab.experiments.results import Results
 from gamelab.experiments.running import Extras, Settings, plan, run
@@ -28,14 +29,25 @@ class Comparison:
         return tuple(metrics(self.before, self.after))
 
     @cached_property
-    def table(self) -> pl.DataFrame:
-        """A row for each metric: metric, before, after, difference, and the difference's low and high."""
-        rows = []
+    def _changes(self) -> dict[str, tuple[float, float, Tally]]:
+        found = {}
         for metric in self.metrics:
             old, new = metric.sample(self.before), metric.sample(self.after)
-            change = intervals.difference(old, new, (-1, 1) if metric.share else None)
-            rows.append((metric.name, intervals.mean(old).value, intervals.mean(new).value, *change))
-        return pl.DataFrame(rows, ["metric", "before", "after", "difference", "low", "high"], orient="row")
+            change = intervals.change(old, new, (-1, 1) if metric.share else None)
+            found[metric.name] = intervals.tally(old).value, intervals.tally(new).value, change
+        return found
+
+    @cached_property
+    def table(self) -> pl.DataFrame:
+        """A row for each metric: metric, before, after, difference, and the difference's low and high."""
+        rows = [(name, old, new, *change.estimate()) for name, (old, new, change) in self._changes.items()]
+        columns = dict.fromkeys(["before", "after", "difference", "low", "high"], pl.Float64)
+        return pl.DataFrame(rows, {"metric": pl.String, **columns}, orient="row")
+
+    @property
+    def clear(self) -> list[str]:
+        """The metrics whose change is clear even among so many. Trust these when browsing the whole table."""
+        return list(compress(self._changes, intervals.clear([row[-1] for row in self._changes.values()])))
 
     def change(self, metric: str) -> Estimate:
         """One metric's difference, after minus before."""
@@ -51,7 +63,7 @@ class Comparison:
     def __repr__(self) -> str:
         rows = [("", _("before"), _("after"), _("difference, with its 95% interval"))]
         for metric, (_name, old, new, *change) in zip(self.metrics, self.table.rows(), strict=True):
-            write = figures.percent if metric.share else figures.amount
+            write = metric.write
             difference = figures.span(Estimate(*change), partial(write, signed=True))
             rows.append((metric.label, write(old), write(new), difference))
         return "\n".join([*self.caption(), *figures.columns(rows)])

@@ -1,15 +1,22 @@
-"""The things that a comparison measures. Each one is a mean, so one kind of interval serves them all."""
+"""The things that studies measure. Each one is a mean, so one kind of interval serves them all."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
-from gamelab.experiments import figures
+from gamelab.core.options import choice
+from gamelab.experiments import figures, intervals
 from gamelab.experiments.experiment import CAP
-from gamelab.experiments.results import SHARED_WIN, Results
+from gamelab.experiments.intervals import Estimate, Tally
+from gamelab.experiments.results import Results
 from gamelab.words import _, name_of, pgettext
+
+Grid = NDArray[np.float64]
+"""A row for each game, and a column for each seat."""
 
 
 class Metric(NamedTuple):
@@ -20,43 +27,93 @@ class Metric(NamedTuple):
     sample: Callable[[Results], pl.DataFrame]
     share: bool = False
 
+    def estimate(self, results: Results) -> Estimate:
+        bounds = (-1 if self.name == "seat 0 edge" else 0, 1) if self.share else None
+        return intervals.mean(self.sample(results), bounds)
 
-def metrics(before: Results, after: Results) -> Iterator[Metric]:
-    """Every metric that makes sense for both runs."""
+    def change(self, before: Results, after: Results) -> Tally:
+        return intervals.change(self.sample(before), self.sample(after), (-1, 1) if self.share else None)
+
+    def write(self, value: float, signed: bool = False) -> str:
+        return (figures.percent if self.share else figures.amount)(value, signed)
+
+
+def find(name: str, among: Iterable[Metric]) -> Metric:
+    known = {metric.name: metric for metric in among}
+    return known[choice(_("metric"), name, known)]
+
+
+def metrics(*runs: Results, every: bool = False) -> Iterator[Metric]:
+    """The metrics that make sense for all these runs. With `every`, also those that would be dull to list."""
     yield Metric("turns", _("Turns"), partial(_of_games, pl.col("turns")))
     yield Metric("rounds", _("Rounds"), partial(_of_games, pl.col("turns"), per_player=True))
-    fewest, most = sorted(len(results.bots) for results in (before, after))
-    if not all((results.seats["score"] == results.seats["win"]).all() for results in (before, after)):
-        best = pl.col("score").top_k(2)
-        yield Metric("top score", _("Top score"), partial(_of_seats, best.max()))
-        yield Metric("margin", _("Lead over the second"), partial(_of_seats, best.max() - best.min()))
-    for seat in range(fewest):
+    players = {len(results.bots) for results in runs}
+    if every or not all((results.seats["score"] == results.seats["win"]).all() for results in runs):
+        yield Metric("top score", _("Top score"), partial(_of_seats, "score", _top))
+        yield Metric("margin", _("Lead over the second"), partial(_of_seats, "score", _margin))
+    for seat in range(min(players)):
         label = pgettext("metric", "{who} wins").format(who=name_of(seat))
-        yield Metric(f"seat {seat} wins", label, partial(_wins, pl.col("seat") == seat), share=True)
-    if fewest != most:  # then a fair share of the wins differs too
-        edge = pl.col("win").first() - pl.col("win").mean()
+        yield Metric(f"seat {seat} wins", label, partial(_of_rows, "win", pl.col("seat") == seat), share=True)
+    if every or len(players) > 1:  # then a fair share of the wins differs too
         label = _("{who}, above a fair share").format(who=name_of(0))
-        yield Metric("seat 0 edge", label, partial(_of_seats, edge), share=True)
-    if len({*before.bots, *after.bots}) > 1:
-        for bot in dict.fromkeys(bot for bot in before.bots if bot in after.bots):
-            label = pgettext("metric", "{who} wins").format(who=bot)
-            yield Metric(f"bot {bot} wins", label, partial(_wins, pl.col("bot") == bot), share=True)
-    reasons = sorted({*before.games["reason"].unique(), *after.games["reason"].unique()} - {CAP})
-    for reason in reasons if len(reasons) > 1 else ():
+        yield Metric("seat 0 edge", label, partial(_of_seats, "win", _edge), share=True)
+    bots = [bot for bot in dict.fromkeys(runs[0].bots) if all(bot in results.bots for results in runs)]
+    bots *= len({bot for results in runs for bot in results.bots}) > 1
+    for bot in bots:
+        label = pgettext("metric", "{who} wins").format(who=bot)
+        yield Metric(f"bot {bot} wins", label, partial(_of_rows, "win", pl.col("bot") == bot), share=True)
+    reasons = sorted({reason for results in runs for reason in results.games["reason"].unique()} - {CAP})
+    for reason in reasons if every or len(reasons) > 1 else ():
         label = _("Ended by {reason}").format(reason=figures.reason(reason))
         yield Metric(f"ended by {reason}", label, partial(_of_games, pl.col("reason") == reason), share=True)
-    yield Metric("ties", _("Ties"), partial(_of_seats, SHARED_WIN.any()), share=True)
+    yield Metric("ties", _("Ties"), partial(_of_seats, "win", _tied), share=True)
     yield Metric("caps", _("Capped"), partial(_of_games, pl.col("reason") == CAP), share=True)
+    for name, _measure in runs[0].experiment.measures:
+        yield from _own(name, runs, bots)
+
+
+def _own(name: str, runs: tuple[Results, ...], bots: list[str]) -> Iterator[Metric]:
+    """A user's measure. One that is taken for each seat is also given bot by bot."""
+    by_seat = any(name in results.seats.columns for results in runs)
+    tables = [results.seats if by_seat else results.games for results in runs]
+    if not all(name in table.columns for table in tables):
+        return
+    share = {table[name].dtype for table in tables} - {pl.Null} == {pl.Boolean}
+    if not by_seat:
+        yield Metric(name, name, partial(_of_games, pl.col(name)), share)
+        return
+    yield Metric(name, name, partial(_of_rows, name, pl.lit(True)), share)
+    for bot in bots:
+        yield Metric(
+            f"bot {bot} {name}", f"{bot}: {name}", partial(_of_rows, name, pl.col("bot") == bot), share
+        )
 
 
 def _of_games(value: pl.Expr, results: Results, per_player: bool = False) -> pl.DataFrame:
     return results.sample(results.games, value / len(results.bots) if per_player else value)
 
 
-def _of_seats(summary: pl.Expr, results: Results) -> pl.DataFrame:
-    games = results.seats.group_by("game", maintain_order=True).agg(value=summary)
-    return results.sample(games, pl.col("value"))
+def _of_rows(column: str, who: pl.Expr, results: Results) -> pl.DataFrame:
+    return results.sample(results.seats.lazy().filter(who).select("game", column).collect(), pl.col(column))
 
 
-def _wins(who: pl.Expr, results: Results) -> pl.DataFrame:
-    return results.sample(results.seats.filter(who), pl.col("win"))
+def _of_seats(column: str, summary: Callable[[Grid], NDArray[np.generic]], results: Results) -> pl.DataFrame:
+    grid = results.seats[column].to_numpy().reshape(len(results), -1)
+    return results.sample(results.games, pl.lit(pl.Series(summary(grid), dtype=pl.Float64)).fill_nan(None))
+
+
+def _top(scores: Grid) -> Grid:
+    return np.sort(scores)[:, -1]
+
+
+def _margin(scores: Grid) -> Grid:
+    best = np.sort(scores)[:, -2:]
+    return np.asarray(best[:, -1] - best[:, 0])
+
+
+def _edge(wins: Grid) -> Grid:
+    return np.subtract(wins[:, 0], wins.mean(axis=1))
+
+
+def _tied(wins: Grid) -> Grid:
+    return np.asarray(((wins > 0) & (wins < 1)).any(axis=1), np.float64)

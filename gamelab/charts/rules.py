@@ -1,0 +1,158 @@
+"""Charts of many rule sets: a sweep, a list of changes, a search, and cards' worth."""
+
+import math
+from functools import partial
+
+import altair as alt
+import polars as pl
+
+from gamelab.charts.theme import MUTED, PAPER, WIDTH, colour_by, expect, heading, styled
+from gamelab.charts.whiskers import among_many, whisker, whiskers
+from gamelab.core.errors import InvalidOption
+from gamelab.core.options import choice
+from gamelab.experiments import Estimate, Results, Sweep, Tuning, figures
+from gamelab.words import _
+
+SHAPES = (
+    "circle",
+    "square",
+    "triangle-up",
+    "diamond",
+    "cross",
+    "triangle-down",
+    "triangle-right",
+    "triangle-left",
+)
+
+
+def sweep(swept: Sweep, metric: str = "turns", reference: float | None = None) -> alt.LayerChart:
+    """A metric along the first rule, with a line for each setting of the others. `reference` adds dashes."""
+    measured = expect(swept, Sweep, "sweep()").metric(metric)
+    values, (rule, *others) = swept.values(metric), swept.settings.columns
+    pattern, caption = "~%" if measured.share else "~f", swept.caption()
+    estimates = [Estimate(*ends) for ends in values[Estimate._fields].rows()]
+    if not values[rule].dtype.is_numeric():  # nothing lies between such settings, so no line joins them
+        rows = [
+            whisker(label, estimate, figures.span(estimate, measured.write), reference)
+            for label, estimate in zip(swept.labels, estimates, strict=True)
+        ]
+        title = heading(measured.label, [*caption, _("Lines are 95% intervals.")])
+        return styled(whiskers(rows, measured.label, pattern).properties(title=title))
+    lines = [", ".join(f"{name}={row[name]}" for name in others) for row in values.rows(named=True)]
+    table = _finite(values.select(*Estimate._fields, x=pl.nth(0), line=pl.Series(lines)))
+    names, legend = (
+        list(dict.fromkeys(lines)),
+        alt.Legend(title=None, symbolStrokeWidth=0, symbolSize=140) if others else None,
+    )
+    ticks = table["x"].unique().sort().to_list()
+    base = alt.Chart().encode(
+        x=alt.X("x:Q", title=rule, scale=alt.Scale(zero=False, nice=False, padding=14)).axis(
+            values=ticks if len(ticks) < 16 else alt.Undefined, format="~f", grid=False
+        ),
+        color=colour_by("line", names).legend(legend),
+    )
+    y = alt.Y(
+        "low:Q", title=measured.label, scale=alt.Scale(zero=False), axis=alt.Axis(format=pattern, tickCount=7)
+    )
+    shape = alt.Shape("line:N", scale=alt.Scale(domain=names, range=list(SHAPES)), legend=legend)
+    layers = [
+        base.mark_area(opacity=0.17).encode(y=y, y2="high"),
+        base.mark_line(strokeWidth=2.5).encode(y="value:Q"),
+        base.mark_point(filled=True, size=85, opacity=1, stroke=PAPER, strokeWidth=0.8).encode(
+            y="value:Q", shape=shape
+        ),
+    ]
+    if reference is not None:
+        level = alt.Chart(pl.DataFrame({"value": [float(reference)]}))
+        layers.insert(0, level.mark_rule(color=MUTED, strokeDash=[5, 4]).encode(y="value:Q"))
+    words = _("{metric}, by {rule}").format(metric=measured.label, rule=rule)
+    title = heading(words, [*caption, _("A band is a 95% interval.")])
+    return styled(alt.LayerChart(layer=layers, data=table, title=title, width=WIDTH, height=300))
+
+
+def effects(swept: Sweep, metric: str = "turns", sort: bool = True) -> alt.LayerChart:
+    """What each setting did to a metric, against the first setting."""
+    measured, changes = expect(swept, Sweep, "effects()").metric(metric), _changes(swept, metric)
+    rows = [
+        whisker(
+            label,
+            Estimate(*ends),
+            figures.span(Estimate(*ends), partial(measured.write, signed=True)),
+            0,
+            clear=clear,
+        )
+        for label, *ends, clear in (
+            changes.sort("difference", descending=True, maintain_order=True) if sort else changes
+        ).rows()
+    ]
+    before = measured.write(measured.estimate(swept.runs[0]).value)
+    axis = _("Change from {before}").format(before=before)
+    title = heading(
+        _("{metric}: what each change did").format(metric=measured.label), [*swept.caption(), among_many()]
+    )
+    return styled(whiskers(rows, axis, "~%" if measured.share else "~f").properties(title=title))
+
+
+def tuning(tuned: Tuning) -> alt.LayerChart:
+    """Each setting in the last round that it reached, the target, and the winner on fresh games."""
+    metric, latest = expect(tuned, Tuning, "tune()").metric, dict[str, Results]()
+    for each in tuned.rounds:
+        latest |= dict(zip(each.labels, each.runs, strict=True))
+    shown = [(label, results, 0 if results is tuned.found else -1) for label, results in latest.items()]
+    if tuned.confirmation:
+        shown.append((_("{setting}, on fresh deals").format(setting=tuned.label), tuned.confirmation, 1))
+    rows = []
+    for label, results, colour in shown:
+        estimate = metric.estimate(results)
+        words = f"{figures.span(estimate, metric.write)}, n = {figures.number(len(results))}"
+        rows.append(whisker(label, estimate, words, tuned.target, colour, clear=True))
+    caption = [
+        *tuned.rounds[0].caption(),
+        tuned.verdict(),
+        _("Lines are 95% intervals. The dashes mark the target."),
+    ]
+    chart = whiskers(rows, metric.label, "~%" if metric.share else "~f")
+    return styled(chart.properties(title=heading(_("The search for a setting"), caption)))
+
+
+def worth(rates: pl.DataFrame, swept: Sweep, metric: str = "turns") -> alt.HConcatChart:
+    """Two views of the same cards, row by row: how those who got them fared, and what changing them did."""
+    measured = expect(swept, Sweep, "effects()").metric(metric)
+    for column in ("what", "rate", "low", "high"):
+        choice(_("column"), column, expect(rates, pl.DataFrame, "win_rates_after()").columns)
+    both = rates.join(_changes(swept, metric), left_on="what", right_on="label").sort(
+        "rate", "what", descending=True
+    )
+    if both.is_empty():
+        raise InvalidOption(_("No change is named after one of these cards."))
+    fared, changed = [], []
+    for row in both.rows(named=True):
+        rate = Estimate(row["rate"], row["low"], row["high"])
+        change = Estimate(row["difference"], row["low_right"], row["high_right"])
+        fared.append(
+            whisker(row["what"], rate, figures.percent(rate.value), swept.runs[0].fair_share, clear=True)
+        )
+        changed.append(
+            whisker(row["what"], change, measured.write(change.value, signed=True), 0, 1, row["clear"])
+        )
+    left = whiskers(fared, _("Win rate of those who got it"), "~%")
+    right = whiskers(
+        changed,
+        _("{metric}: the effect of the change").format(metric=measured.label),
+        "~%" if measured.share else "~f",
+        labelled=False,
+    )
+    title = heading(_("What the cards are worth"), [*swept.caption(), among_many()])
+    panels = [panel.properties(width=WIDTH // 2) for panel in (left, right)]
+    return styled(alt.HConcatChart(hconcat=panels, title=title, spacing=28))
+
+
+def _changes(swept: Sweep, metric: str) -> pl.DataFrame:
+    if len(swept.runs) < 2:
+        raise InvalidOption(_("A change takes two settings, and this has one."))
+    changes = swept.changes(metric)["difference", "low", "high", "clear"]
+    return changes.insert_column(0, pl.Series("label", swept.labels[1:]))
+
+
+def _finite(table: pl.DataFrame) -> pl.DataFrame:
+    return table.with_columns(pl.col(Estimate._fields).fill_nan(None).replace([math.inf, -math.inf], None))

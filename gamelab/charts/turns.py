@@ -1,0 +1,118 @@
+"""Charts of the optional tables: what a game is like at each turn, and when things happen."""
+
+import math
+from collections.abc import Iterable
+
+import altair as alt
+import polars as pl
+
+from gamelab.charts.theme import WIDTH, colour_by, expect, heading, styled
+from gamelab.core.options import choice
+from gamelab.experiments import Results, intervals
+from gamelab.words import N_, _, name_of
+
+MOST_POINTS, MOST_VERBS, FEWEST_DEALS = 60, 6, 10
+COLUMNS = {
+    "score": N_("Score"),
+    "win_chance": N_("Win chance"),
+    "branching": N_("Branching"),
+    "hidden": N_("Hidden share"),
+}
+
+
+def by_turn(results: Results, column: str = "score", by: str = "bot") -> alt.LayerChart:
+    """The mean of a column of `results.turns`, round by round, for each "bot", "seat" or "result"."""
+    label = _(COLUMNS[choice(_("column"), column, COLUMNS)])
+    rows = (
+        expect(results, Results, "simulate()")
+        .scan("turns")
+        .join(
+            results.scan("seats").select("game", "seat", "bot", "win"),
+            on=["game", "seat"],
+            maintain_order="left",
+        )
+    )
+    seats, outcomes = [name_of(seat) for seat in range(len(results.bots))], [_("winners"), _("the others")]
+    groups = {
+        "bot": (pl.col("bot"), list(dict.fromkeys(results.bots))),
+        "seat": (pl.col("seat").replace_strict(dict(enumerate(seats))), seats),
+        "result": ((pl.col("win") > 0).replace_strict([True, False], outcomes), outcomes),
+    }
+    line, names = groups[choice(_("grouping"), by, groups)]
+    rows = rows.select("game", line=line, turn=_binned(results), value=column)
+    pattern = "~%" if column in ("win_chance", "hidden") else "~f"
+    return _lines(results, rows, names, _("{metric}, turn by turn").format(metric=label), label, pattern)
+
+
+def events(results: Results, verbs: str | Iterable[str] | None = None) -> alt.LayerChart:
+    """How often each kind of move is made as the game goes on. By default, the players' commonest."""
+    table = expect(results, Results, "simulate()").scan("events")
+    counts = table.group_by("verb").agg(pl.len(), moves=pl.col("seat").is_not_null().any()).collect()
+    known = counts.sort("len", "verb", descending=[True, False])
+    if verbs is None:
+        verbs = known.filter("moves", ~pl.col("verb").is_in(["gained", "lost"]))["verb"][:MOST_VERBS]
+    names = [
+        choice(_("verb"), verb, known["verb"].to_list())
+        for verb in ([verbs] if isinstance(verbs, str) else verbs)
+    ]
+    # Every turn that was played counts, with a zero where the thing did not happen.
+    counted = table.group_by("game", "turn", maintain_order=True).agg(
+        (pl.col("verb") == verb).sum().alias(str(place)) for place, verb in enumerate(names)
+    )
+    rows = (
+        pl.concat(
+            counted.select("game", line=pl.lit(verb), turn=_binned(results), value=str(place))
+            for place, verb in enumerate(names)
+        )
+        if names
+        else counted.clear().select("game", "turn", line=pl.lit(""), value=0)
+    )
+    return _lines(results, rows, names, _("What happens when"), _("Times in a turn"), "~f")
+
+
+def _binned(results: Results) -> pl.Expr:
+    """Whole rounds, since the seats take turns, and several at a time in a long game."""
+    players, longest = len(results.bots), results.scan("games").select(pl.max("turns")).collect().item()
+    step = players * max(1, math.ceil(longest / players / MOST_POINTS))
+    return pl.col("turn") // step * step
+
+
+def _lines(
+    results: Results, rows: pl.LazyFrame, names: list[str], title: str, axis: str, pattern: str
+) -> alt.LayerChart:
+    deal = pl.col("game") // results.experiment.rotations
+    sums = (
+        rows.drop_nulls("value")
+        .group_by("line", "turn", deal=deal)
+        .agg(total=pl.col("value").sum(), size=pl.len())
+    )
+    table = intervals.means(sums.collect(), ["line", "turn"])
+    table = table.filter(pl.col("deals") >= min(FEWEST_DEALS, len(results) // results.experiment.rotations))
+    base = alt.Chart().encode(
+        x=alt.X("turn:Q", title=_("Turns played"), scale=alt.Scale(nice=False)).axis(
+            tickMinStep=1, format=",d", grid=False
+        ),
+        color=colour_by("line", names),
+    )
+    dashes = alt.StrokeDash(
+        "line:N", scale=alt.Scale(domain=names, range=[[1, 0], [9, 3], [2, 3], [9, 3, 2, 3]]), title=None
+    )
+    layers = [
+        base.mark_area(opacity=0.17).encode(
+            y=alt.Y("low:Q", title=axis, axis=alt.Axis(format=pattern, tickCount=7)),
+            y2="high",
+            color=colour_by("line", names).legend(None),
+        ),
+        base.mark_line(strokeWidth=2.5).encode(
+            y="value:Q",
+            strokeDash=dashes,
+            color=colour_by("line", names).legend(symbolSize=700, symbolStrokeWidth=2.5),
+        ),
+    ]
+    caption = [
+        *results.caption(),
+        _("A band is a 95% interval. Each turn counts only the games that reached it."),
+    ]
+    chart = alt.LayerChart(layer=layers, data=table, title=heading(title, caption), width=WIDTH, height=280)
+    chart.resolve = alt.Resolve(scale=alt.ScaleResolveMap(color="independent", strokeDash="independent"))
+    return styled(chart)
