@@ -56,7 +56,7 @@ def character(name: str, level: int, bonus: Colour, points: int, avengers: int) 
         svg.rect(0, 0, WIDTH, HEIGHT, fill=svg.blend(hue, NIGHT, 0.62)),
         stars(name, WIDTH, HEIGHT, 22),
         svg.rect(0, 0, WIDTH, 31, fill=hue),
-        svg.at(57, 70, *emblem),
+        svg.at(62, 68, *emblem, scale=0.8),
     ]
     drawn = [
         faces.framed("".join(scene), "#dfe5f0", STEEL),
@@ -87,7 +87,7 @@ def back(level: int) -> str:
 
 
 def _title(name: str) -> str:
-    return svg.text(name, 38, 11.5, 11, width=67, fill="#fff", font_weight=700)
+    return svg.text(name, 38, 11.5, min(11, 140 / len(name)), width=68, fill="#fff", font_weight=700)
 
 
 def location(name: str, points: int, requirement: str) -> str:

@@ -70,7 +70,7 @@ class MarvelPicture(MarvelWords):
         ]
         if self.has_avengers(player):
             drawn.append(svg.rect(52, 1, 116, 22, 11, fill="#b3202c"))
-            title = f"{_('Avengers')} +{AVENGERS_POINTS}"
+            title = _("Avengers") + f" +{AVENGERS_POINTS}"
             drawn.append(svg.text(title, 110, 12, 13, width=106, fill="#fff", font_weight=700))
         symbols = svg.part(
             f"symbols {seat}", label.format(who=name_of(seat), count=count), (0, 0, 168, 24), *drawn

@@ -30,9 +30,7 @@ class MarvelWords(MarvelRules):
     def refusal(self, view: View[Position], words: tuple[str, ...]) -> str | None:
         position, (verb, *args) = view.position, words
         if verb in ("take", "pay", "return") and TIME.name in args:
-            return _(
-                "The green Time token comes with your first level 3 card. It is never taken, spent or given back."
-            )
+            return _("The green Time token comes with a first level 3 card. It is never taken or given up.")
         if verb == "noble" and len(args) == 1 and args[0] in self.noble and view.moves():
             return self.refuse_noble(position, args[0])
         return super().refusal(view, words)

@@ -87,6 +87,8 @@ def back(level: int, title: str) -> str:
             svg.rect(5, 5, 78, 110, 6, fill="none", stroke=IVORY, stroke_width=1.6),
             svg.circle(44, 58, 27, fill=svg.shade(hue, -0.3)),
             svg.at(44, 58, _flower(6, min(level, 3), "#f0c64e"), scale=1.2),
-            svg.text(title or level, 44, 19, 13 if title else 16, width=72, fill=IVORY, font_weight=700),
+            svg.text(
+                title or "I" * level, 44, 19, 13 if title else 16, width=72, fill=IVORY, font_weight=700
+            ),
         ]
     )

@@ -92,7 +92,7 @@ class PokemonWords(PokemonRules):
             return self.refuse_price(me, card)
         owned = me.bonuses[self.palette.number[lower.evolve_colour]]
         return (
-            f"{lower.tell_evolution()} {_('You have {count}, and tokens do not count.').format(count=owned)}"
+            lower.tell_evolution() + " " + _("You have {count}, and tokens do not count.").format(count=owned)
         )
 
     def refuse_take(self, position: Position, tokens: Amounts) -> str:
@@ -110,7 +110,9 @@ class PokemonWords(PokemonRules):
 
     def refuse_payment(self, position: Position, card: str, tokens: Amounts) -> str:
         told = super().refuse_payment(position, card, tokens)
-        return f"{told} {_('This card also takes a Master Ball.')}" if self.master_balls_spent(card) else told
+        return (
+            told + " " + _("This card also takes a Master Ball.") if self.master_balls_spent(card) else told
+        )
 
     def tell_move(self, was: Position, move: Move, now: Position) -> str:
         who = name_of(was.seat)

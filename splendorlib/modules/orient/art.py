@@ -34,10 +34,10 @@ def card(
     else:
         drawn += [svg.at(x, 20, gems.gem(bonus, 11.5)) for x in (67, 44)[: 1 + (ability == "double_bonus")]]
     if ability.startswith(("copy_free", "free")):
-        drawn.append(svg.at(66, 97, _seal(_gift(int(ability[-1])))))
+        drawn.append(svg.at(50, 98, _seal(_gift(int(ability[-1])))))
     if ability == "reserve_noble":
         drawn.append(
-            svg.at(69, 52, _seal(svg.path("M-9 7L-11-7L-5-1L0-9L5-1L11-7L9 7z", fill="#6d3459")), scale=0.85)
+            svg.at(42, 20, _seal(svg.path("M-9 7L-11-7L-5-1L0-9L5-1L11-7L9 7z", fill="#6d3459")), scale=0.75)
         )
     if discard:
         cross = svg.circle(0, 0, 8, fill=LACQUER, stroke=IVORY) + svg.path(

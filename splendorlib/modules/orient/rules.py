@@ -117,7 +117,7 @@ class OrientRules(Module):
         )
 
     def payments(self, position: Position, card: str) -> list[Move]:
-        """Half a gold card may be lost, but only when there is no token left in the payment for it to save."""
+        """Half a gold card may be lost, but only in a payment that has no token for it to save."""
         me, found = position.me, []
         if not (held := len(self.gold_cards(me))):
             return super().payments(position, card)

@@ -107,7 +107,7 @@ class OrientWords(OrientRules):
         if not self.may_gain(me, card):
             return _("A copy card needs something to copy. Buy a card with a bonus first.")
         told = super().refuse_price(self.cashing(me), card)
-        return f"{told} {_('That counts your gold cards.')}" if self.gold_cards(me) else told
+        return told + " " + _("That counts your gold cards.") if self.gold_cards(me) else told
 
     def tell_discard_cost(self, card: str) -> str:
         special = self.orient[card]
