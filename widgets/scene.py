@@ -27,11 +27,10 @@ def build_scene(table: Table, pace: float, earlier: Sequence[Match] = ()) -> dic
     steps = zip(states, match.history, states[1:], strict=False)
     events = [_event(before, move, after, view.seat, names, language()) for before, move, after in steps]
     turns = [list(turn) for _number, turn in groupby(events, key=lambda event: event.turn)]
-    story = [
-        (turn[0].turn + 1, words) for turn in turns if (words := " ".join(e.words for e in turn if e.words))
-    ]
     stops = table.stops()
     with naming(names):
+        told = ((turn[0].turn + 1, [event.words for event in turn if event.words]) for turn in turns)
+        story = [(number, game.retell(sentences)) for number, sentences in told if sentences]
         moves = view.moves() if table.viewer_to_move() else ()
         return {
             "picture": game.picture(view),
@@ -112,7 +111,7 @@ def _tally(earlier: Sequence[Match], latest: Outcome) -> str:
 def _hand_over(view: View[Any]) -> dict[str, str]:
     who = name_of(view.to_move or 0)
     return {
-        "text": _("{who} has something that the others must not see.").format(who=who),
+        "text": _("Only {who} may look at the screen now.").format(who=who),
         "button": _("I am {who}").format(who=who),
     }
 
@@ -137,7 +136,7 @@ def _labels() -> dict[str, str]:
         "download": _("Download"),
         "upload": _("Upload"),
         "resume": _("Resume your last game"),
-        "race": _("When a race starts, be quick on your key:"),
+        "race": _("Keys for the race:"),
         "ready": _("Everyone is ready"),
         "go": _("Race!"),
         "tooSoon": _("Too soon! That key is dead for a second."),

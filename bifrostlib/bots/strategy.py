@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 
+from bifrostlib.bots.promise import promise_of_effect
 from bifrostlib.bots.styles import STYLES, Style
 from bifrostlib.rules.battle import Rules
 from bifrostlib.rules.position import Position
@@ -10,9 +11,11 @@ from bifrostlib.rules.table import Table
 from gamelab import Move
 from gamelab.bots import Bot
 
-PER_GOD = 1.0
-"""What one more different god adds to the log-odds of winning."""
-PER_SPARE = 0.1
+# What each adds to the log-odds of winning, by a logistic fit to four-warrior battles between the styles.
+PER_GOD = 0.36
+ONE_GOD_SHORT = 0.46
+PER_SPARE = -0.12  # it takes the place of a card that could be invoked
+PER_APPEAL = 0.15
 
 
 class Strategy(Rules):
@@ -35,7 +38,16 @@ class Strategy(Rules):
 
     def _strength(self, hand: list[str]) -> float:
         gods = len(self.deck.gods.intersection(hand))
-        return PER_GOD * gods + PER_SPARE * min(len(hand) - gods, 3)
+        appeal = sum(
+            promise_of_effect(self.deck[card].effect).appeal for card in hand if card not in self.deck.gods
+        )
+        spare = len(hand) - gods
+        return (
+            PER_GOD * gods
+            + ONE_GOD_SHORT * (gods >= self.target - 1)
+            + PER_SPARE * spare
+            + PER_APPEAL * appeal
+        )
 
 
 def _maker(style: Style) -> Callable[..., Bot]:

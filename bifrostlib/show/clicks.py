@@ -1,7 +1,7 @@
 """Which parts of the picture make which move, and how the race is run on a board.
 
 A card is moved in two clicks, the card and where it goes, so that a stray click never costs a god.
-The parts are `card thor`, `seat 2`, `middle`, `silenced`, `valhalla` and `wish any-god`.
+The parts are `card thor`, `seat 2`, `middle`, `silenced`, `valhalla`, `wish any-god` and `terms`.
 """
 
 from collections.abc import Sequence
@@ -31,9 +31,9 @@ class Clicks(Refusals):
             case "target":
                 return [f"seat {move.args[0]}"]
             case "ask":
-                return [f"wish {any_of(move.args[0])}"]
+                return f"wish {any_of(move.args[0])}", f"seat {view.position.steps[0][2]}"
             case "want":
-                return [f"wish {wish_in(move)}"]
+                return f"wish {wish_in(move)}", "terms"
         return ()
 
     def destination(self, position: Position, verb: str) -> str:

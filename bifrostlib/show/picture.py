@@ -135,7 +135,7 @@ class Picture(Rules):
         return _heading(_("Ask for"), y=12, size=13) + self.draw_tiles(wishes) if wishes else ""
 
     def draw_tiles(self, wishes: Sequence[str]) -> str:
-        columns, _rows, scale = _grid(len(wishes), (PANEL_WIDTH - 16, TRAY_HEIGHT - 26), (27, 36))
+        columns, _rows, scale = _grid(len(wishes), (PANEL_WIDTH - 16, TRAY_HEIGHT - 28), (27, 36))
         words, tiles = Phrases(self), []
         for place, wish in enumerate(wishes):
             card = self.deck.get(wish)
@@ -143,14 +143,9 @@ class Picture(Rules):
             tile = faces.mini(card) if card else faces.mini_of_type(type_in(wish))
             row, column = divmod(place, columns)
             x = PANEL_WIDTH / 2 + scale * (27 * (column - columns / 2) + 2.5)
-            tiles.append(
-                svg.at(
-                    x,
-                    23 + scale * (2 + 36 * row),
-                    svg.part(f"wish {wish}", label, (0, 0, *MINI), tile, radius=3),
-                    scale=scale,
-                )
-            )
+            box = (-1, -1, MINI[0] * scale + 2, MINI[1] * scale + 2)
+            part = svg.part(f"wish {wish}", label, box, svg.at(0, 0, tile, scale=scale), radius=3)
+            tiles.append(svg.at(x, 23 + scale * (2 + 36 * row), part))
         return "".join(tiles)
 
 

@@ -86,9 +86,9 @@ class RoundTable:
             ("middle", faces.describe(playing) if playing else way, position.playing, _("In play"), None),
             ("silenced", about_silenced, "".join(silenced[-1:]), _("Silenced"), len(silenced)),
         ]
-        under_top = svg.at(-78, -83, self.row(top[1:], 66)) if top[1:] else ""
+        under_top = svg.at(-78, -88, self.row(top[1:], 66)) if top[1:] else ""
         return under_top + "".join(
-            svg.at(78 * (place - 1), -14, self.pile(*pile)) for place, pile in enumerate(piles)
+            svg.at(78 * (place - 1), -18, self.pile(*pile)) for place, pile in enumerate(piles)
         )
 
     def pile(self, name: str, label: str, card: str, caption: str, count: int | None) -> str:
@@ -97,11 +97,11 @@ class RoundTable:
             faces.back() if card == HIDDEN else faces.face(self.game.deck[card]) if card else faces.hollow()
         )
         box = (-width / 2, -height / 2, width, height)
-        tally = svg.rect(-17, height / 2 - 10, 34, 18, 9, fill=faces.INK, stroke=GILT)
-        tally += svg.text(count, 0, height / 2 - 1, 14, width=30, fill=IVORY, font_weight=700)
+        tally = svg.rect(-17, height / 2 - 5, 34, 18, 9, fill=faces.INK, stroke=GILT)
+        tally += svg.text(count, 0, height / 2 + 4, 14, width=30, fill=IVORY, font_weight=700)
         drawing = svg.at(*box[:2], face, scale=PILE_SCALE) + ("" if count is None else tally)
         return svg.part(name, label, box, drawing, radius=6) + svg.text(
-            caption, 0, height / 2 + 18, 13, width=76, fill=IVORY
+            caption, 0, height / 2 + 23, 13, width=76, fill=IVORY
         )
 
     def row(self, cards: Sequence[str], width: float) -> str:
@@ -175,13 +175,23 @@ class RoundTable:
         if seat == (position.active if position.steps else position.laid[0]):
             drawing.append(svg.rect(*box, 9, fill="none", stroke="#d29a1e", stroke_width=3.5))
         drawing += [
-            svg.text(name_of(seat), 0, -20, 14, width=114, font_weight=700),
+            self.name(seat),
             self.hand(seat),
             self.badge(seat),
         ]
         zoom = 1.2 if self.game.players <= 6 else 1.08 if self.game.players <= 8 else 1
         x, y = self.spot(seat, SIZE[0] / 2 - 12 - zoom * width / 2, SIZE[1] / 2 - 12 - zoom * height / 2)
         return svg.at(x, y, svg.part(f"seat {seat}", self.about(seat), box, *drawing, radius=9), scale=zoom)
+
+    def name(self, seat: int) -> str:
+        """A long name puts its last word, such as the kind of bot, on a second line."""
+        name = name_of(seat)
+        first, _space, last = name.rpartition(" ")
+        if not first or svg.text_width(name, 14) < 100:
+            return svg.text(name, 0, -20, 14, width=96, font_weight=700)
+        return svg.text(first, 0, -25, 12.5, width=96, font_weight=700) + svg.text(
+            last, 0, -13, 10, width=104, fill="muted"
+        )
 
     def hand(self, seat: int) -> str:
         """Backs, with the faces that the viewer knows. The received card leans apart from the rest."""

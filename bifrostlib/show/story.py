@@ -1,7 +1,8 @@
 """The story of a battle, as one seat saw it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from bifrostlib.language.explain import describe, one_of_type
 from bifrostlib.language.tree import children, verbs
@@ -57,6 +58,20 @@ class Story(Rules):
         if is_spent and not verbs(self.deck[move.args[0]].tree.action) & {"act", "look", "reveal"}:
             effects.append(_("Nothing came of it."))
         return " ".join(filter(None, [self.tell_move(was, move), *effects]))
+
+    def retell(self, sentences: Sequence[str]) -> str:
+        """Name a warrior once for all that they do in a row, and count what they do again and again."""
+        names = sorted((f"{name_of(seat)} " for seat in range(self.players)), key=len, reverse=True)
+
+        def subject(sentence: str) -> str:
+            return next((name for name in names if sentence.startswith(name)), "")
+
+        told = []
+        for who, deeds in groupby(" ".join(sentences).removesuffix(".").split(". "), key=subject):
+            runs = [(deed.removeprefix(who), len(list(same))) for deed, same in groupby(deeds)]
+            clauses = [deed if times == 1 else f"{deed} (×{times})" for deed, times in runs]
+            told.append(who + (", " if who else ". ").join(clauses))
+        return ". ".join(told) + "."
 
     def tell_move(self, was: Position, move: Move) -> str:
         table, words, (name, *arguments) = Table(self, *was), Phrases(self), was.steps[0]

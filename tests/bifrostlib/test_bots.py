@@ -2,12 +2,12 @@
 
 from collections import Counter
 from fractions import Fraction
-from math import comb
 from random import Random
 
 import pytest
 from scipy.stats import binomtest
 
+from benchmarks.bifrost import odds_of_a_win_on_the_deal
 from bifrostlib import Bifrost, Card
 from gamelab import CHANCE, Game, Match, bots, simulate
 from tests.bifrostlib.battles import battle, play
@@ -115,11 +115,11 @@ def test_the_exact_odds_of_a_winning_hand(players, odds):
 
 
 def test_the_share_of_battles_won_on_the_deal():
-    """Ten hands are so nearly independent that the exact share is within a tenth of a point of this one."""
-    one = comb(10, 5) * 5**5 / comb(85, 5)
+    exact = odds_of_a_win_on_the_deal(Bifrost(players=10))
+    assert round(100 * exact) == 22
     reasons = Counter(simulate(Bifrost(players=10), "greedy", games=1500, max_turns=1).games["reason"])
     interval = binomtest(reasons["deal"], 1500).proportion_ci(0.99)
-    assert interval.low < 1 - (1 - one) ** 10 < interval.high
+    assert interval.low < exact < interval.high
 
 
 @pytest.mark.parametrize("players", range(2, 11))

@@ -4,6 +4,7 @@ import pytest
 
 import gamelab
 from gamelab import IllegalMove
+from gamelab.words import naming
 from tests.bifrostlib.battles import battle, play
 
 
@@ -84,6 +85,19 @@ def story(state, line, seat):
 )  # fmt: skip
 def test_the_story_is_told_as_that_seat_saw_it(mine, line, seat, told):
     assert story(battle(f"thor {mine}"), line, seat) == told
+
+
+def test_a_turn_is_retold_in_fewer_words():
+    sentences = [
+        "Ana played Fehu.",
+        *["Ana invoked a call."] * 2,
+        "Valhalla is empty. Ana Maria laid down.",
+        "Dr. Bo laid down.",
+    ]
+    with naming(["Ana", "Ana Maria", "Dr. Bo"]):
+        assert battle("thor").game.retell(sentences) == (
+            "Ana played Fehu, invoked a call (×2). Valhalla is empty. Ana Maria laid down. Dr. Bo laid down."
+        )
 
 
 def test_the_story_in_portuguese():

@@ -89,7 +89,7 @@ def test_two_people_and_a_bot_through_a_pillage_a_trade_and_the_race(lab, open_n
     table.hand_over(0)
     table.play("give kenaz", "card kenaz", "seat 1")
     table.hand_over(1)
-    expect(board.last).to_contain_text("Bo offered Svalinn to Ana. Ana gave Kenaz to Bo.")
+    expect(board.last).to_contain_text("offered Svalinn to Ana. Ana gave Kenaz to Bo.")
     status = board.status.inner_text()
     table.play("send sif", "card sif", "seat 2")
 
@@ -113,13 +113,13 @@ def test_a_bargain_by_clicks(lab, open_notebook):
         ["seat 1"],
         ["card thor", "middle"],
         ["card fehu", "seat 1"],
-        ["wish sif"],
+        ["wish sif", "terms"],
     ):
         with board.redrawn():
             board.click(*parts)
     expect(board.status).to_contain_text("Player 1 offers Thor and Fehu for Sif.")
     board.button("Put the offer").click()
-    expect(board.last).to_contain_text("accepted. Player 2 (greedy) gave Sif to Player 1.")
+    expect(board.last).to_contain_text("Player 2 (greedy) accepted, gave Sif to Player 1.")
     expect(board.part("card sif")).to_be_visible()
 
 
