@@ -8,6 +8,18 @@ from splendorlib.pieces.payment import beyond
 
 
 class Story(Rules):
+    def option_labels(self) -> dict[str, str]:
+        return {
+            "players": _("Number of players"),
+            "target": _("Points to win"),
+            "token_limit": _("Most tokens in hand"),
+            "reserve_limit": _("Most cards in reserve"),
+            "gems": _("Tokens of each colour"),
+            "gold": _("Wild tokens"),
+            "auto_pay": _("Pay without asking"),
+            "noble_tiebreak": _("Tiles break the last tie"),
+        }
+
     def prompt(self, view: View[Position]) -> str:
         position = view.position
         match position.steps[0]:
