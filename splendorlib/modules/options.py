@@ -48,6 +48,18 @@ class Options(BaseGame):
         flag("extra_nobles", self.extra_nobles)
         super().__post_init__()
 
+    def option_labels(self) -> dict[str, str]:
+        return super().option_labels() | {
+            "modules": _("Modules in play"),
+            "edition": _("Edition of the modules"),
+            "extra_nobles": _("Add the extra nobles"),
+            "take_city": _("A city is taken by whoever reaches it"),
+            "free_base_only": _("Free cards come from the base decks only"),
+            "copy_doubles": _("A copy of a double bonus is double"),
+            "optional_stronghold": _("Strongholds are optional"),
+            "late_conquest": _("Conquest comes last in the turn"),
+        }
+
     def printed_nobles(self) -> tuple[Noble, ...]:
         return (*printed(Noble, "base_nobles").values(),) if self.extra_nobles else super().printed_nobles()
 
