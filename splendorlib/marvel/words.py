@@ -19,6 +19,13 @@ class MarvelWords(MarvelRules):
             TIME.name: "time tempo verde",
         }
 
+    def option_labels(self) -> dict[str, str]:
+        return super().option_labels() | {
+            "tokens_are_stones": _("Tokens count as stones"),
+            "avengers_at_end": _("The Avengers tile scores only at the end"),
+            "sure_ending": _("The last round cannot be called off"),
+        }
+
     def prompt(self, view: View[Position]) -> str:
         if view.position.steps[0] == ("noble",):
             return _("You have the cards for several locations. Choose one.")
