@@ -27,6 +27,13 @@ class PokemonWords(PokemonRules):
     def deck_title(self, deck: str) -> str:
         return {"rare": _("Rare"), "legendary": _("Legendary")}.get(deck, deck)
 
+    def option_labels(self) -> dict[str, str]:
+        return super().option_labels() | {
+            "paid_evolution": _("Evolution is paid for"),
+            "unlimited_evolution": _("Any number of evolutions in a turn"),
+            "keep_master_ball": _("A rare card does not spend the Master Ball"),
+        }
+
     def prompt(self, view: View[Position]) -> str:
         if view.position.steps[0] != ("evolve",):
             return super().prompt(view)
