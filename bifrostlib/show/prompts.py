@@ -39,6 +39,19 @@ _PASSING = {
 
 
 class Prompts(Rules):
+    def option_labels(self) -> dict[str, str]:
+        return {
+            "players": _("Number of players"),
+            "first": _("Seat that starts, from 0"),
+            "isa": _("What a frozen warrior loses"),
+            "reshuffle": _("Reshuffle when Valhalla runs out"),
+            "gods": _("Different gods"),
+            "copies": _("Copies of each god"),
+            "hand_size": _("Cards dealt to each"),
+            "target": _("Different gods to win"),
+            "remove": _("Cards left out"),
+        }
+
     def prompt(self, view: View[Position]) -> str:
         position, words = view.position, Phrases(self)
         name, seat, *arguments = position.steps[0]
