@@ -1,7 +1,7 @@
 """Actions are words. A game has too many moves to number them all, but they are spelt with few words."""
 
 from collections.abc import Iterable, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 from typing import Any
 
 from gamelab.core.errors import GameError
@@ -54,4 +54,5 @@ class Spelling:
         return tuple(self._open.values())
 
     def _fill_in(self) -> None:
-        self.said = tuple(commonprefix(list(self._open)))
+        agreed = takewhile(lambda words: len(set(words)) == 1, zip(*self._open, strict=False))
+        self.said = tuple(words[0] for words in agreed)

@@ -24,7 +24,7 @@ from gamelab.words import _, one_of
 MOST_REDEALS = 1000
 
 
-class GameEnv(AECEnv[str, Observation, Any]):
+class GameEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
     """A game, or a state, for agents called "player_0", "player_1" and so on. Chance plays by itself.
 
     An action is a word of a move, so a decision may take a few steps. An observation is made from the
@@ -89,7 +89,7 @@ class GameEnv(AECEnv[str, Observation, Any]):
             dict.fromkeys(self.agents, False),
             dict.fromkeys(self.agents, False),
         )
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
         self._await_decision()
 

@@ -79,7 +79,7 @@ def _parts(value: Any) -> Iterable[tuple[object, Any]] | None:
 
 
 def _nameless(value: Any) -> bool:
-    """Whether this is a sequence of words, numbers or plain tuples. Records with named fields are opened up."""
+    """Whether this is a sequence of words, numbers or plain tuples. Named fields are worth opening up."""
     return type(value) in (tuple, list) and all(type(item) is tuple or _parts(item) is None for item in value)
 
 

@@ -61,7 +61,7 @@ def draw_tree(
     first = root_of(tree)
     root = first if root is None else node_of(tree, root)
     if highlight is None:
-        best = tree.graph.get("best_line")
+        best: Line = tree.graph.get("best_line", root)
         highlight = best if best in tree and nx.has_path(tree, root, best) else None
     elif not nx.has_path(tree, root, node_of(tree, highlight)):
         raise InvalidOption(_("The highlighted line must pass through the root of the drawing."))

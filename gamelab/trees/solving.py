@@ -154,7 +154,7 @@ class Solution:
         return played
 
     def _best_move(self, state: State) -> Any:
-        """A move that keeps `low`, and if possible `high`. Among those, the one that the game rates highest."""
+        """Of the moves that keep `low`, and if possible `high`, the one that the game rates highest."""
         sound = (move for move in best_first(state) if self._gloomy.keeps_value(state, move))
         first = next(sound)
         if self._settled(state):
@@ -173,7 +173,7 @@ class Solution:
         likeliest = [move for move, weight in weights.items() if weight == heaviest]
         if expected in (0, 1):
             return likeliest[0]
-        return min(likeliest, key=lambda move: abs(value(state.play(move)) - expected))
+        return min(likeliest, key=lambda move: abs(float(value(state.play(move)) - expected)))
 
     def __repr__(self) -> str:
         line = ", ".join(self.line[:12]) + ", …" * (len(self.line) > 12)

@@ -1,7 +1,8 @@
 // Lists the rows that Python sends, and reports which one is chosen. It knows no game, and never has the
 // whole tree: a scene holds only the moves along the chosen line. What was opened before stays on the page.
 
-const NARROW = 720;
+const STACKED = 760;
+const NARROW = 560;
 
 const LAYOUT = `
 <div class="board explorer">
@@ -22,9 +23,9 @@ function make(name, className, textContent = "") {
 }
 
 function gauge({ low, high, words }) {
-  const bar = make("span", "gauge");
-  bar.style.cssText = `--low: ${100 * low}%; --high: ${100 * high}%`;
-  return [make("span", "worth", words), bar];
+  const worth = make("span", "worth", words);
+  worth.style.cssText = `--low: ${100 * low}%; --high: ${100 * high}%`;
+  return worth;
 }
 
 function label(row) {
@@ -32,10 +33,11 @@ function label(row) {
   marker.style.background = row.colour;
   marker.title = row.who;
   const words = make("span", "words");
-  words.append(make("span", "move", row.title), " ", make("span", "remarks", row.remarks), " ");
+  words.append(make("span", "move", row.title), make("span", "remarks", row.remarks));
   if (row.result) words.append(make("span", "result", `★ ${row.result}`));
   const line = make("div", row.best ? "row best" : "row");
-  line.append(make("span", "arrow"), marker, words, ...(row.worth ? gauge(row.worth) : []));
+  line.append(make("span", "arrow"), marker, words);
+  if (row.worth) line.append(gauge(row.worth));
   return line;
 }
 
@@ -187,6 +189,9 @@ class ExplorerView {
     for (const part of holder.querySelectorAll("[data-part]")) {
       part.classList.toggle("marked", marks.includes(part.dataset.part));
     }
+    for (const moved of this.frame.querySelectorAll(".narrow [data-narrow]")) {
+      moved.setAttribute(moved.tagName === "svg" ? "viewBox" : "transform", moved.dataset.narrow);
+    }
   }
 
   hear = ({ note }) => {
@@ -200,7 +205,10 @@ class ExplorerView {
     const { jpThemeLight, vscodeThemeKind } = document.body.dataset;
     const stated = jpThemeLight ?? (vscodeThemeKind && String(vscodeThemeKind.includes("light")));
     this.frame.classList.toggle("dark", stated ? stated === "false" : matchMedia("(prefers-color-scheme: dark)").matches);
-    this.frame.classList.toggle("stacked", this.frame.offsetWidth < NARROW);
+    const width = this.frame.offsetWidth || Infinity;
+    this.frame.classList.toggle("stacked", width < STACKED);
+    this.frame.classList.toggle("narrow", width < NARROW);
+    this.drawPicture(this.model.get("scene"));
   };
 }
 
@@ -211,7 +219,7 @@ function render({ model, el }) {
   const view = new ExplorerView(model, host);
   const watchers = [new ResizeObserver(() => requestAnimationFrame(view.fit)), new MutationObserver(view.fit)];
   watchers[0].observe(host);
-  watchers[1].observe(document.body, { attributes: true });
+  watchers[1].observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
   view.draw();
   model.on("change:scene", view.draw);
   model.on("msg:custom", view.hear);

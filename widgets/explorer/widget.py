@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
@@ -81,7 +82,7 @@ class TreeExplorer(anywidget.AnyWidget):
     def _choose(self, row: Row) -> None:
         path, seat = row.path(), self._seat(row.branch)
         view = row.branch.state.view(seat)
-        story, marks = _last_move(row, seat)
+        story, marks = _last_turn(path, seat)
         scene = {
             "serial": self.scene.get("serial", 0) + 1,
             "root": self._rows.describe(path[0]),
@@ -122,7 +123,7 @@ class TreeExplorer(anywidget.AnyWidget):
 
     def _repr_svg_(self) -> str:
         """The top of the tree beside the chosen position."""
-        drawing = str(draw_tree(self.tree, rows=14, highlight=self.line or None))
+        drawing = str(draw_tree(self.tree, rows=12, highlight=self.line or None))
         left, height = _size(drawing)
         wide, tall = _size(self.scene["picture"])
         scale = STILL_WIDTH / wide
@@ -135,20 +136,21 @@ class TreeExplorer(anywidget.AnyWidget):
         return data | {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}, metadata
 
 
-def _last_move(row: Row, seat: int | None) -> tuple[str, list[str]]:
-    """The way into a row in words, and the parts of the picture that it changed."""
-    if row.parent is None:
-        return "", []
-    state, game, edge = row.parent.branch.state, row.branch.state.game, row.branch.edge
+def _last_turn(path: list[Row], seat: int | None) -> tuple[str, list[str]]:
+    """The turn that led to a row in words, and the parts of the picture that it changed."""
     words, marks = [], list[str]()
-    for text in map(str, (edge["move"], *edge.get("folded", ()))):
-        move = next((move for move in state.moves() if str(move) == text), None)
-        if move is None:  # in a search tree, the parent's state is only one guess among many
-            break
-        before, state = state, state.play(move)
-        seen = before.view(seat), game.seen_as(before.position, move, seat), state.view(seat)
-        words.append(game.narrate(*seen))
-        marks += game.marks(*seen)
+    for row, onward in pairwise(path):
+        state, game, edge = row.branch.state, row.branch.state.game, onward.branch.edge
+        if state.turn < path[-2].branch.state.turn:
+            continue
+        for text in map(str, (edge["move"], *edge.get("folded", ()))):
+            move = next((move for move in state.moves() if str(move) == text), None)
+            if move is None:  # in a search tree, a state is only one guess among many
+                break
+            before, state = state, state.play(move)
+            seen = before.view(seat), game.seen_as(before.position, move, seat), state.view(seat)
+            words.append(game.narrate(*seen))
+            marks += game.marks(*seen)
     return " ".join(filter(None, words)), marks
 
 

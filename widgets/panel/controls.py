@@ -10,7 +10,10 @@ import traitlets
 from gamelab import Game
 from gamelab.experiments import figures
 from gamelab.words import _
-from widgets.panel.rules import Rule, house_rules
+from widgets.panel.rules import Rule, allows, house_rules
+
+USUAL = object()
+"""Stands on a slider for `None`, which ipywidgets would take for no value at all."""
 
 
 def box(style: str, *children: Any) -> Any:
@@ -51,26 +54,36 @@ class RuleControls:
 
     def __init__(self, game: Game[Any], on_change: Callable[[], None]) -> None:
         rules = sorted(
-            house_rules(game), key=lambda rule: ("scale", "one", "switch", "several").index(rule.kind)
+            house_rules(game), key=lambda rule: ("scale", "one", "several", "switch").index(rule.kind)
         )
         self.by_name = {rule.name: _control(rule, game.options[rule.name]) for rule in rules}
         self._first = {name: control.value for name, control in self.by_name.items()}
-        self._on_change = on_change
+        self._game, self._on_change = game, on_change
         for control in self.by_name.values():
             control.observe(self._moved, "value")
+        self._mark()
 
     def changes(self) -> dict[str, Any]:
-        return {name: each.value for name, each in self.by_name.items() if each.value != self._first[name]}
+        moved = {name: each.value for name, each in self.by_name.items() if each.value != self._first[name]}
+        return {name: None if value is USUAL else value for name, value in moved.items()}
 
     def reset(self) -> None:
         for name, control in self.by_name.items():
             control.value = self._first[name]
 
     def _moved(self, _change: object) -> None:
+        self._mark()
+        self._on_change()
+
+    def _mark(self) -> None:
+        """Tint what was changed, and grey out a switch that waits for another rule, such as a module."""
         changes = self.changes()
         for name, control in self.by_name.items():
             (control.add_class if name in changes else control.remove_class)("lab-changed")
-        self._on_change()
+            if isinstance(control, ipywidgets.Checkbox):
+                control.disabled = not (
+                    name in changes or allows(self._game, changes | {name: not control.value})
+                )
 
 
 def _control(rule: Rule, value: Any) -> Any:
@@ -82,8 +95,8 @@ def _control(rule: Rule, value: Any) -> Any:
         )
     if rule.kind == "one":
         return ipywidgets.Dropdown(options=rule.values, value=value, description=rule.label)
-    stops = [(_written(stop), stop) for stop in rule.values]
-    return ipywidgets.SelectionSlider(options=stops, value=value, description=rule.label)
+    stops = [(_written(stop), USUAL if stop is None else stop) for stop in rule.values]
+    return ipywidgets.SelectionSlider(options=stops, index=rule.values.index(value), description=rule.label)
 
 
 def _written(stop: float | None) -> str:

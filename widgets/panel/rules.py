@@ -35,7 +35,7 @@ def house_rules(game: Game[Any]) -> Iterator[Rule]:
         if isinstance(value, bool):
             yield Rule(name, label, "switch", (False, True))
         elif isinstance(value, int | float) or (value is None and _takes_numbers(game, name)):
-            stops = [stop for stop in _stops(value) if _allows(game, name, stop)]
+            stops = [stop for stop in _stops(value) if allows(game, {name: stop})]
             if len(stops) > 1:
                 yield Rule(name, label, "scale", stops)
         elif isinstance(value, str) and value in (choices := _choices(game, name, NONSENSE)):
@@ -59,9 +59,9 @@ def _stops(value: float | None) -> list[float | None]:
     return [*sorted({value, *range(low, high + 1, -((low - high) // MOST_STOPS))})]
 
 
-def _allows(game: Game[Any], name: str, value: object) -> bool:
+def allows(game: Game[Any], changes: dict[str, Any]) -> bool:
     try:
-        trial = changed(game, {name: value})
+        trial = changed(game, changes)
         return trial.players > 0 and bool(trial.start().moves())
     except Exception:  # a student's game may refuse a value in any way
         return False

@@ -106,7 +106,8 @@ class LabPanel(ipywidgets.VBox):  # type: ignore[misc]
 
     def _seat(self, players: int) -> None:
         """A choice of bot for each seat. Seats that go and come back keep theirs."""
-        options = [(built_in.label(bot), bot) for bot in (*built_in.names(self._before), *self._own_bots)]
+        offered: list[str | Bot] = [*built_in.names(self._before), *self._own_bots]
+        options = [(built_in.label(bot), bot) for bot in offered]
         for seat in range(len(self.seats), players):
             self.seats.append(ipywidgets.Dropdown(options=options, value="greedy", description=name_of(seat)))
             self.seats[-1].observe(lambda _change: self._refresh(), "value")
