@@ -17,16 +17,11 @@ from splendorlib.duel.colours import PEARL, PRICES
 from splendorlib.duel.position import Position
 from splendorlib.pieces.cards import LARGEST, Piece, UnseenCard
 from splendorlib.pieces.colours import GOLD, NOTHING, Amounts, Palette
-from splendorlib.pieces.tables import from_row, read_deck, shipped
+from splendorlib.pieces.tables import from_row, printed, read_deck, shipped
 
 ROWS = {"1": 5, "2": 4, "3": 3}
 """The decks by name, with how many cards of each lie face up."""
 DECKS = tuple(ROWS)
-
-
-@cache
-def _printed_cards() -> tuple[DuelCard, ...]:
-    return tuple(from_row(DuelCard, row) for row in shipped("duel_cards"))
 
 
 @cache
@@ -92,11 +87,13 @@ class Components(StepGame[Position]):
         )
 
     def deck_list(self) -> tuple[DuelCard, ...]:
-        return self.cards if isinstance(self.cards, tuple) else _printed_cards()
+        return (
+            self.cards if isinstance(self.cards, tuple) else tuple(printed(DuelCard, "duel_cards").values())
+        )
 
     def pieces(self, position: Position) -> dict[int | None, list[str]]:
         unseen = sum(position.bag) + sum(self.deck_size(position, row) for row in range(len(DECKS)))
-        table = [*position.face_up(), *position.royals, *filter(None, position.grid), *UNSEEN * unseen]
+        table = [*position.face_up(), *filter(None, position.royals + position.grid), *UNSEEN * unseen]
         held: dict[int | None, list[str]] = {None: table + ["privilege"] * position.spare_privileges}
         for seat, player in enumerate(position.players):
             reserved = [card if card in self.card else UNSEEN for card in player.reserved]

@@ -24,9 +24,9 @@ from splendorlib.pieces.colours import GEMS, plus
 class Taste(NamedTuple):
     """What it is worth to go all the way to each victory."""
 
-    points: int = 230
-    crowns: int = 130
-    colour: int = 110
+    points: int = 200
+    crowns: int = 220
+    colour: int = 80
 
 
 BALANCED = Taste()
@@ -35,7 +35,7 @@ TASTES = {"points": Taste(330, 0, 0), "crowns": Taste(60, 480, 0), "colour": Tas
 WINNING = 5000
 BUYING = 1000
 """Added to the rating of a purchase, which beats any take."""
-PRIVILEGE = 0.6
+PRIVILEGE = 1.1
 """What a privilege is worth, in tokens that are wanted."""
 ROYAL = 22
 ABILITY = {"extra_turn": 12, "take_matching": 4, "privilege": 4, "steal": 7}
@@ -114,7 +114,7 @@ class Strategy(Rules):
             short[card] = lacking - me.tokens[-1]
             effort = effort * max(0, short[card]) / max(1, lacking) + 5 * max(0, price - self.token_limit)
             desire[card] = max(1, min(300, self.appeal(me, card, taste) - now)) / (
-                3 + 0.5 * price + 1.2 * effort
+                3 + 0.5 * price + 1.8 * effort
             )
         top = max(desire.values(), default=1)
         desire = {card: value / top for card, value in desire.items()}
@@ -124,7 +124,7 @@ class Strategy(Rules):
         self, position: Position, desire: dict[str, float], short: dict[str, int]
     ) -> dict[str, list[float]]:
         me, names = position.me, self.palette.names
-        wants = {name: [0.5 if name == "pearl" else 0.22] * 3 for name in names} | {"gold": [1.2] * 3}
+        wants = {name: [0.5 if name == "pearl" else 0.35] * 3 for name in names} | {"gold": [1.2] * 3}
         aims = sorted((card for card in desire if short[card] > 0), key=desire.__getitem__, reverse=True)
         for card, weight in zip(aims, AIMS, strict=False):
             for colour, amount in self.needs[card]:
@@ -171,7 +171,7 @@ class Strategy(Rules):
                 wanted = max(
                     self.rate_reserving(position, plan, card) for card in ("deck", *position.face_up())
                 )
-                ratings[move] = wanted + 1.1 - 0.45 * len(me.reserved)
+                ratings[move] = wanted + 0.8 - 0.45 * len(me.reserved)
         main = max(ratings.values(), default=0)
         return [
             ratings[m] if m in ratings else self.rate_optional(position, plan, m, main, taste) for m in moves
@@ -183,7 +183,7 @@ class Strategy(Rules):
         if card in position.face_up() and self.threat(position, card):
             return 3 * BUYING
         crowded = sum(position.me.tokens) >= self.token_limit - 1
-        worthwhile = plan.desire[card] >= (0.3 if crowded else 0.6)
+        worthwhile = plan.desire[card] >= (0.5 if crowded else 0.85)
         return (BUYING if worthwhile else 0) + 2 * plan.desire[card]
 
     def rate_reserving(self, position: Position, plan: Plan, card: str) -> float:

@@ -100,6 +100,15 @@ class CounterfeiterRules(Rules):
     def other_pieces(self) -> tuple[Piece, ...]:
         return super().other_pieces() + tuple(COUNTERFEITER.values()) * self.counterfeiters
 
+    def pieces(self, position: Position) -> dict[int | None, list[str]]:
+        held = super().pieces(position)
+        if self.counterfeiters:
+            row, looking, _under = workshop(position)
+            face_down = len(counterfeiter_deck(position)) + len(self.royal_deck(position))
+            looked_at = [card if card in self.card else UNSEEN for card in looking]
+            held[None] += [*filter(None, row), *looked_at, *UNSEEN * face_down]
+        return held
+
     def turn_steps(self) -> tuple[str, ...]:
         steps = super().turn_steps()
         return (*steps[:-2], "powers", *steps[-2:]) if self.counterfeiters else steps

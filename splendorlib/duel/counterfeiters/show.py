@@ -73,6 +73,9 @@ class CounterfeiterPicture(CounterfeiterRules, Picture):
 
 
 class CounterfeiterWords(CounterfeiterRules, Clicks):
+    def option_labels(self) -> dict[str, str]:
+        return super().option_labels() | {"counterfeiters": _("The Counterfeiters")}
+
     def prompt(self, view: View[Position]) -> str:
         step = view.position.steps[0][0]
         if step == "discount":

@@ -139,7 +139,7 @@ class Panel(Rules):
 
     def draw_reserve(self, position: Position, seat: int) -> str:
         player = position.players[seat]
-        places = max(len(player.reserved), min(5, self.reserve_size(player)))
+        places = max(len(player.reserved), min(3, self.reserve_size(player)))
         step = min(CARD[0] + 6, 2 * (CARD[0] + 6) / max(1, places - 1))
         hollows = [
             svg.at(step * place, 0, faces.hollow(CARD)) for place in range(len(player.reserved), places)

@@ -27,6 +27,12 @@ def centre(cell: int) -> svg.Point:
     return 8 + CELL * (cell % SIDE + 0.5), 8 + CELL * (cell // SIDE + 0.5)
 
 
+def cell_part(name: str, label: str, drawing: str) -> str:
+    """As `svg.part`, but its outline lies under the token and never glows: most cells are legal at once."""
+    halo = svg.circle(0, 0, 22.5, fill="none", class_="halo", style="filter:none")
+    return svg.tag("g", halo, drawing, data_part=name, aria_label=label)
+
+
 def two_by_two(tiles: list[str]) -> str:
     return "".join(svg.at(TILE_STEP * (n % 2), TILE_STEP * (n // 2), tile) for n, tile in enumerate(tiles))
 
@@ -107,7 +113,7 @@ class Picture(Panel):
 
     def draw_board(self, position: Position) -> str:
         drawn = [
-            svg.rect(0, 0, BOARD, BOARD, 12, fill="#27404f"),
+            svg.rect(0, 0, BOARD, BOARD, 12, fill="#2b4656"),
             svg.rect(3.5, 3.5, BOARD - 7, BOARD - 7, 9, fill="none", stroke=GILT, stroke_width=1.2),
             art.stroke("M" + "L".join("{:g} {:g}".format(*centre(cell)) for cell in SPIRAL), "#3f6379", 26),
             art.stroke("M" + "L".join("{:g} {:g}".format(*centre(cell)) for cell in SPIRAL), GILT, 2.5),
@@ -122,7 +128,7 @@ class Picture(Panel):
                 label = _("{cell}: empty, and number {order} on the spiral.").format(cell=name, order=order)
                 drawing = svg.circle(0, 0, 15, fill="#1b2d38", stroke=GILT, stroke_width=0.8)
                 drawing += svg.text(order, 0, 0, 13, fill="#d9c48f")
-            drawn.append(svg.at(*centre(cell), svg.part(name, label, (-24, -24, 48, 48), drawing, radius=24)))
+            drawn.append(svg.at(*centre(cell), cell_part(name, label, drawing)))
         return "".join(drawn)
 
     def draw_royals(self, position: Position) -> str:

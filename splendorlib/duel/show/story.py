@@ -12,6 +12,18 @@ from splendorlib.pieces.payment import beyond
 
 
 class Story(Refusals):
+    def option_labels(self) -> dict[str, str]:
+        return {
+            "target": _("Points to win"),
+            "crown_target": _("Crowns to win"),
+            "colour_target": _("Points in one colour to win"),
+            "token_limit": _("Token limit"),
+            "reserve_limit": _("Reserve limit"),
+            "auto_pay": _("Spend gold last, without asking"),
+            "free_order": _("Privileges and replenishing at any moment"),
+            "privilege_takes_gold": _("A privilege may take gold"),
+        }
+
     def prompt(self, view: View[Position]) -> str:
         position = view.position
         match position.steps[0][0]:
@@ -49,12 +61,7 @@ class Story(Refusals):
         possible = one_of(words for verb, words in actions.items() if verb in verbs)
         if not possible:
             return _("You cannot take, reserve or buy anything, so you must replenish the board.")
-        optional = {
-            (True, True): _("First, you may spend a privilege or replenish."),
-            (True, False): _("First, you may spend a privilege."),
-            (False, True): _("First, you may replenish."),
-        }.get(("privilege" in verbs, "replenish" in verbs), "")
-        return (_("You may {actions}.").format(actions=possible) + " " + optional).strip()
+        return _("You may {actions}.").format(actions=possible)
 
     def label(self, view: View[Position], move: Move) -> str:
         position = view.position
@@ -93,7 +100,9 @@ class Story(Refusals):
         return self.palette.tell(self.palette.amounts(tokens))
 
     def name_in_play(self, card: str) -> str:
-        return self.card[card].name_in_play() if card in self.card else _("a card")
+        if card in self.card:
+            return self.card[card].name_in_play()
+        return _("a face-down level {level} card").format(level=self.shown(card).level)
 
     def narrate(self, before: View[Position], move: Move, after: View[Position]) -> str:
         """Most of it is read off the table, since a step with one answer makes no move."""

@@ -20,6 +20,7 @@ def components(state):
     assert position.spare_privileges >= 0 and min(position.bag) >= 0
     if not game.counterfeiters:  # with the expansion, whatever is not in sight is in its deck
         found.update(dealt)
+    found["pieces"] = sum(map(len, game.pieces(position).values()))
     return found
 
 
