@@ -17,7 +17,7 @@ COLUMNS = 3
 
 def profile(
     profiles: Profile | Sequence[Profile] | Mapping[Any, Profile], metrics: Iterable[str] | None = None
-) -> alt.VConcatChart:
+) -> alt.ConcatChart:
     """A panel for each metric, or for those that are named, with a row for each game."""
     if isinstance(profiles, Profile | list | tuple):
         listed = several(
@@ -49,11 +49,16 @@ def profile(
         )
         title = alt.Title(_(LABELS[name]), fontSize=14, offset=4, frame="group")
         panels.append(panel.properties(title=title, width=160, height=22 * len(rows)))
-    lines = [
-        alt.hconcat(*panels[first : first + COLUMNS], spacing=22) for first in range(0, len(panels), COLUMNS)
-    ]
     caption = [
         *(" ".join([f"{size}.", *rest]) for size, *rest in (each.caption() for each in named.values())),
         _("Lines are 95% intervals."),
     ]
-    return styled(alt.VConcatChart(vconcat=lines, title=heading(_("Design profile"), caption), spacing=20))
+    return styled(
+        alt.ConcatChart(
+            concat=panels,
+            columns=COLUMNS,
+            align="each",
+            title=heading(_("Design profile"), caption),
+            spacing=20,
+        )
+    )

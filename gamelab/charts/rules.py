@@ -118,7 +118,7 @@ def tuning(tuned: Tuning) -> alt.LayerChart:
 def worth(rates: pl.DataFrame, swept: Sweep, metric: str = "turns") -> alt.HConcatChart:
     """Two views of the same cards, row by row: how those who got them fared, and what changing them did."""
     measured = expect(swept, Sweep, "effects()").metric(metric)
-    for column in ("what", "rate", "low", "high"):
+    for column in ("what", "rate", "low", "high", "seats"):
         choice(_("column"), column, expect(rates, pl.DataFrame, "win_rates_after()").columns)
     both = rates.join(_changes(swept, metric), left_on="what", right_on="label").sort(
         "rate", "what", descending=True
@@ -130,7 +130,13 @@ def worth(rates: pl.DataFrame, swept: Sweep, metric: str = "turns") -> alt.HConc
         rate = Estimate(row["rate"], row["low"], row["high"])
         change = Estimate(row["difference"], row["low_right"], row["high_right"])
         fared.append(
-            whisker(row["what"], rate, figures.percent(rate.value), swept.runs[0].fair_share, clear=True)
+            whisker(
+                row["what"],
+                rate,
+                f"{figures.percent(rate.value)}, n = {figures.number(row['seats'])}",
+                swept.runs[0].fair_share,
+                clear=True,
+            )
         )
         changed.append(
             whisker(row["what"], change, measured.write(change.value, signed=True), 0, 1, row["clear"])

@@ -56,9 +56,8 @@ def events(results: Results, verbs: str | Iterable[str] | None = None) -> alt.La
         for verb in ([verbs] if isinstance(verbs, str) else verbs)
     ]
     # Every turn that was played counts, with a zero where the thing did not happen.
-    counted = table.group_by("game", "turn", maintain_order=True).agg(
-        (pl.col("verb") == verb).sum().alias(str(place)) for place, verb in enumerate(names)
-    )
+    times = [(pl.col("verb") == verb).sum().alias(str(place)) for place, verb in enumerate(names)]
+    counted = table.group_by("game", "turn").agg(*times, played=pl.col("seat").count() > 0).filter("played")
     rows = (
         pl.concat(
             counted.select("game", line=pl.lit(verb), turn=_binned(results), value=str(place))
@@ -86,7 +85,9 @@ def _lines(
         .group_by("line", "turn", deal=deal)
         .agg(total=pl.col("value").sum(), size=pl.len())
     )
-    table = intervals.means(sums.collect(), ["line", "turn"])
+    table = intervals.means(totals := sums.collect(), ["line", "turn"])
+    if (totals["total"] >= 0).all():  # a count cannot be negative, whatever Student's interval says
+        table = table.with_columns(pl.col("low").clip(0))
     table = table.filter(pl.col("deals") >= min(FEWEST_DEALS, len(results) // results.experiment.rotations))
     base = alt.Chart().encode(
         x=alt.X("turn:Q", title=_("Turns played"), scale=alt.Scale(nice=False)).axis(

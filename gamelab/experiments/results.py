@@ -204,6 +204,8 @@ class Results:
             if not place.is_dir():  # read it now, as it may be saved over
                 tables = {name: table.collect().lazy() for name, table in chunks[0].tables.items()}
                 chunks = [chunks[0]._replace(tables=tables)]
+                if tables["games"].collect().height != len(chunks[0].numbers):
+                    raise ValueError
             results = cls(identity.restore(description, game, bots), chunks)
         results.description = description
         return results

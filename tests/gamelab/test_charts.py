@@ -5,19 +5,37 @@ import altair as alt
 import polars as pl
 import pytest
 
-from gamelab import InvalidOption, Match, charts, compare, language, simulate
+from gamelab import InvalidOption, Match, charts, compare, language, profile, simulate, sweep, tournament
 from gamelab.charts import theme
+from gamelab.experiments import effects, intervals, ladder, tune, win_rate, win_rates_after
 from tests.toys import LoadedDice, Nim
 
 NAME = '<b>&"'
 BOTS = {NAME: "greedy", "plain": "random"}
 RESULTS = simulate(LoadedDice(), BOTS, games=200, rotate=True, max_turns=18)
+WATCHED = simulate(LoadedDice(3), BOTS, games=24, rotate=True, tables=["turns", "events"])
 CHARTS = {
     "score_race": lambda: charts.score_race(RESULTS.match(0)),
     "win_rates": lambda: charts.win_rates(RESULTS),
     "game_length": lambda: charts.game_length(RESULTS),
     "narrowing": lambda: charts.narrowing({NAME: RESULTS, "few": RESULTS.head(20)}),
     "comparison": lambda: charts.comparison(compare(LoadedDice(4), LoadedDice(6), BOTS, games=30)),
+    "ratings": lambda: charts.ratings(tournament(Nim(), BOTS, games=10)),
+    "matchups": lambda: charts.matchups(tournament(Nim(), BOTS, games=10)),
+    "ladder": lambda: charts.ladder(ladder(Nim(), BOTS, games=10)),
+    "sweep": lambda: charts.sweep(sweep(LoadedDice(), BOTS, {"goal": [2, 3]}, games=9), "seat 0 wins", 0.5),
+    "sweep by name": lambda: charts.sweep(
+        sweep(LoadedDice(), "random", {"goal": {NAME: 2, "b": 3}}, games=1)
+    ),
+    "effects": lambda: charts.effects(effects(LoadedDice(3), {NAME: LoadedDice(4)}, "random", games=9)),
+    "tuning": lambda: charts.tuning(tune(LoadedDice(), BOTS, {"goal": [2, 3, 4]}, "turns", 4, 5, 5)),
+    "worth": lambda: charts.worth(
+        win_rates_after(WATCHED, "roll", pool={"": NAME}), effects(Nim(), {NAME: Nim()}, "random", games=9)
+    ),
+    "profile": lambda: charts.profile({NAME: profile(Nim(), games=4, budgets=())}),
+    "by_turn": lambda: charts.by_turn(WATCHED, "win_chance"),
+    "events": lambda: charts.events(WATCHED),
+    "estimates": lambda: charts.estimates({NAME: win_rate([1, 0])}, "Our class"),
 }
 
 
@@ -109,6 +127,32 @@ def test_a_comparison_marks_the_changes_that_are_clear():
     assert (turns["fill"], ties["fill"]) == (turns["colour"], theme.PAPER)
 
 
+def test_a_corrected_comparison_marks_fewer_changes():
+    compared = compare(LoadedDice(10), LoadedDice(11), "random", games=12)
+    plain, corrected = (
+        charts.comparison(compared, corrected=how)
+        .vconcat[0]
+        .data.filter(pl.col("fill") != theme.PAPER)["label"]
+        for how in (False, True)
+    )
+    assert len(compared.clear) == len(corrected) < len(plain)
+
+
+def test_narrowing_ends_on_the_runs_own_interval():
+    last = charts.narrowing(RESULTS).data.row(-1)[1:5]
+    assert last == pytest.approx((200, *RESULTS.win_rates("seat")["rate", "low", "high"].row(0)))
+
+
+def test_the_charts_of_turns_draw_means_with_their_intervals():
+    first = WATCHED.turns.filter(pl.col("turn") < 2, seat=0)
+    drawn = (
+        charts.by_turn(WATCHED, by="seat").data.filter(line="Player 1", turn=0)["value", "low", "high"].row(0)
+    )
+    assert drawn == pytest.approx(intervals.mean(WATCHED.sample(first, pl.col("score"))))
+    rates = charts.events(WATCHED).data.filter(turn=0)
+    assert sorted(rates["line"]) == ["roll", "walk"] and rates["value"].sum() == pytest.approx(1)
+
+
 def test_a_single_game_can_be_charted():
     compared = compare(Nim(), Nim(), "random", games=1)
     one = compared.before
@@ -145,6 +189,10 @@ def test_charts_speak_portuguese():
         (lambda: charts.win_rates(RESULTS.seats), r"needs the result of simulate\(\)"),
         (lambda: charts.win_rates(RESULTS, by="player"), "Unknown grouping"),
         (lambda: charts.narrowing(RESULTS, seat=2), "from 0 to 1"),
+        (lambda: charts.ratings(RESULTS), r"needs the result of tournament\(\)"),
+        (lambda: charts.profile([RESULTS]), r"needs the result of profile\(\)"),
+        (lambda: charts.by_turn(RESULTS), 'tables="turns"'),
+        (lambda: charts.events(WATCHED, "rol"), 'Did you mean "roll"'),
         (lambda: charts.comparison(RESULTS), r"needs the result of compare\(\)"),
     ],
 )

@@ -74,13 +74,15 @@ def read(path: Path) -> tuple[dict[str, Any], Chunk]:
             message = _("It is in format {version}, which is newer than ours ({ours}). Update to open it.")
             raise InvalidRecord(message.format(version=header["format"], ours=FORMAT_VERSION))
         rows, numbers = pl.scan_parquet(path, glob=False, hive_partitioning=False), range(*header["numbers"])
-        ours = pl.col("game") < numbers.stop  # a resumed run may lengthen its last file
+        described = header["experiment"]
+        if described["rotate"] and numbers.stop % len(described["bots"]):
+            rows = rows.collect().lazy()  # it stops in the middle of a deal, so a resumed run will rewrite it
         tables = {
-            name: rows.filter(ours, table=name).select(columns) for name, columns in header["columns"].items()
+            name: rows.filter(table=name).select(columns) for name, columns in header["columns"].items()
         }
         if not (numbers and tables["games"].collect_schema() and tables["seats"].collect_schema()):
             raise ValueError
-        return header["experiment"], Chunk(numbers, tables)
+        return described, Chunk(numbers, tables)
 
 
 @contextmanager

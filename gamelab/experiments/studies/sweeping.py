@@ -110,7 +110,7 @@ def conditions(bots: Sequence[str], runs: Sequence[Results]) -> str:
     """Who played in a study, and its ties and caps."""
     ties, caps = sum(each.ties for each in runs), sum(each.caps for each in runs)
     return (
-        figures.conditions(bots, runs[0].experiment, ties, caps)
+        figures.conditions(dict.fromkeys(bots), runs[0].experiment, ties, caps)
         + (" " + _("Stopped early.")) * runs[0].stopped
     )
 
