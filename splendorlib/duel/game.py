@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
+from gamelab.words import _
 from splendorlib.duel.counterfeiters.show import CounterfeiterPicture, CounterfeiterWords
 from splendorlib.duel.counterfeiters.strategy import CounterfeiterStrategy
 from splendorlib.duel.counterfeiters.text import CounterfeiterSecrets, CounterfeiterText
@@ -18,6 +19,19 @@ class Duel(
     >>> state.moves()[0]
     Move('deal A01')
     """
+
+    def option_labels(self) -> dict[str, str]:
+        return {
+            "target": _("Points to win"),
+            "crown_target": _("Crowns to win"),
+            "colour_target": _("Points of one colour to win"),
+            "token_limit": _("Most tokens in hand"),
+            "reserve_limit": _("Most cards in reserve"),
+            "auto_pay": _("Pay without asking"),
+            "free_order": _("Optional actions at any moment"),
+            "privilege_takes_gold": _("A privilege may take gold"),
+            "counterfeiters": _("Play with The Counterfeiters"),
+        }
 
     @classmethod
     def as_in_article(cls, **options: Any) -> Self:
