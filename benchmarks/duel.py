@@ -43,7 +43,7 @@ if __name__ == "__main__":
         print(duel)
         speed(duel)
         match_up(duel, "greedy", "greedy", "random", 200)
-        match_up(duel, "greedy", "greedy", "greedy", 400)
+        match_up(duel, "greedy", "greedy", "greedy", 300)
         for style in ("points", "crowns", "colour"):
-            match_up(duel, style, style, "greedy", 200)
-        match_up(duel, "mcts(50)", bots.get("mcts", duel, iterations=50), "greedy", 30)
+            match_up(duel, style, style, "greedy", 100)
+        match_up(duel, "mcts(50)", bots.get("mcts", duel, iterations=50), "greedy", 24)

@@ -6,7 +6,7 @@ Everything rests on `promise`, which weighs all three victories at once. A point
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, cached_property, lru_cache, partial
 from operator import add
 from random import Random
 from typing import Any, NamedTuple, cast
@@ -52,6 +52,7 @@ class Plan(NamedTuple):
     """How many tokens each of those cards still needs."""
     wants: dict[str, list[float]]
     """For each colour, what a first, a second and a third token more would be worth."""
+    threats: list[str]
 
     def worth(self, tokens: Sequence[str]) -> float:
         return sum([self.wants[colour][tokens[:place].count(colour)] for place, colour in enumerate(tokens)])
@@ -98,27 +99,36 @@ class Strategy(Rules):
             worth += printed.bonus_count * max(2, 15 - len(player.cards) - player.bonuses[colour])
         return worth + (ROYAL * len(royal_steps(player, owner)) if printed.crowns else 0)
 
+    @cached_property
+    def _appeals(self) -> Callable[[Player, Taste], Callable[[str], float]]:
+        return lru_cache(512)(lambda player, taste: cache(lambda card: self.appeal(player, card, taste)))
+
+    def appeals(self, player: Player, taste: Taste) -> Callable[[str], float]:
+        """`appeal` by card. It changes only with a purchase, so it is remembered from turn to turn."""
+        return self._appeals(player._replace(tokens=(), privileges=0, reserved=(), secret=()), taste)
+
     def plan(self, position: Position, taste: Taste) -> Plan:
-        me, now = position.me, self.promise(position.me, taste)
+        me, now, appeal = position.me, self.promise(position.me, taste), self.appeals(position.me, taste)
         stock = [*map(position.grid.count, self.palette.names)]
         desire, short = {}, {}
         for card in self.for_sale(position):
             price, lacking, effort = 0, 0, 0.0
             for colour, amount in self.needs[card]:
                 due = amount - me.bonuses[colour]
-                price += max(0, due)
-                if (missing := due - me.tokens[colour]) > 0:
-                    lacking += missing
-                    effort += missing + max(0, missing - stock[colour])
-                    effort += 3 * max(0, missing - stock[colour] - position.bag[colour])
+                if due > 0:
+                    price += due
+                    if (missing := due - me.tokens[colour]) > 0:
+                        lacking += missing
+                        effort += missing
+                        if (elsewhere := missing - stock[colour]) > 0:  # in the bag, or worse, with the rival
+                            effort += elsewhere + 3 * max(0, elsewhere - position.bag[colour])
             short[card] = lacking - me.tokens[-1]
-            effort = effort * max(0, short[card]) / max(1, lacking) + 5 * max(0, price - self.token_limit)
-            desire[card] = max(1, min(300, self.appeal(me, card, taste) - now)) / (
-                3 + 0.5 * price + 1.8 * effort
-            )
+            effort = effort * short[card] / lacking if short[card] > 0 else 0
+            effort += 5 * max(0, price - self.token_limit)
+            desire[card] = max(1, min(300, appeal(card) - now)) / (3 + 0.5 * price + 1.8 * effort)
         top = max(desire.values(), default=1)
         desire = {card: value / top for card, value in desire.items()}
-        return Plan(desire, short, self.wants(position, desire, short))
+        return Plan(desire, short, self.wants(position, desire, short), self.threats(position))
 
     def wants(
         self, position: Position, desire: dict[str, float], short: dict[str, int]
@@ -132,15 +142,11 @@ class Strategy(Rules):
                     wants[names[colour]][token] += weight * desire[card] / desire[aims[0]] * 0.7
         return wants
 
-    def threat(self, position: Position, card: str) -> bool:
-        """Whether the rival could win with this card next turn."""
-        rival = position.rival
-        if (
-            self.shortfall(card, [*map(add, rival.tokens, rival.bonuses)])
-            > rival.tokens[-1] + rival.privileges
-        ):
-            return False
-        return self.appeal(rival, card, BALANCED) >= WINNING
+    def threats(self, position: Position) -> list[str]:
+        """The pyramid cards with which the rival could win next turn."""
+        rival, appeal = position.rival, self.appeals(position.rival, BALANCED)
+        means, spare = [*map(add, rival.tokens, rival.bonuses)], rival.tokens[-1] + rival.privileges
+        return [c for c in position.face_up() if appeal(c) >= WINNING and self.shortfall(c, means) <= spare]
 
     # How good a move looks
 
@@ -157,6 +163,7 @@ class Strategy(Rules):
     ) -> list[float]:
         me, grid = position.me, position.grid
         room, takes = self.token_limit - sum(me.tokens), dict[tuple[str, ...], float]()
+        reserving = max((self.rate_reserving(plan, card) for card in position.face_up()), default=0)
         ratings = {}
         for move in moves:
             if move.verb == "take":
@@ -168,26 +175,23 @@ class Strategy(Rules):
             elif move.verb == "buy":
                 ratings[move] = self.rate_purchase(position, plan, move.args[0], taste)
             elif move.verb == "gold":
-                wanted = max(
-                    self.rate_reserving(position, plan, card) for card in ("deck", *position.face_up())
-                )
-                ratings[move] = wanted + 0.8 - 0.45 * len(me.reserved)
+                ratings[move] = reserving + 0.8 - 0.45 * len(me.reserved)
         main = max(ratings.values(), default=0)
         return [
             ratings[m] if m in ratings else self.rate_optional(position, plan, m, main, taste) for m in moves
         ]
 
     def rate_purchase(self, position: Position, plan: Plan, card: str, taste: Taste) -> float:
-        if self.appeal(position.me, card, taste) >= WINNING:
+        if self.appeals(position.me, taste)(card) >= WINNING:
             return WINNING
-        if card in position.face_up() and self.threat(position, card):
+        if card in plan.threats:
             return 3 * BUYING
         crowded = sum(position.me.tokens) >= self.token_limit - 1
         worthwhile = plan.desire[card] >= (0.5 if crowded else 0.85)
         return (BUYING if worthwhile else 0) + 2 * plan.desire[card]
 
-    def rate_reserving(self, position: Position, plan: Plan, card: str) -> float:
-        if card in self.card and self.threat(position, card):
+    def rate_reserving(self, plan: Plan, card: str) -> float:
+        if card in plan.threats:
             return 2 * BUYING + plan.desire.get(card, 0)
         return plan.desire.get(card, 0) * (0.9 + 0.1 * self.card[card].points) if card in self.card else 0
 
@@ -223,7 +227,7 @@ class Strategy(Rules):
         me = position.me
         match move.verb, move.args:
             case "reserve", (card, *_):
-                return self.rate_reserving(position, plan, card)
+                return self.rate_reserving(plan, card)
             case "pay", tokens:
                 return -tokens.count("gold") - 0.1 * tokens.count("pearl")
             case "copy", (colour,):
@@ -262,7 +266,8 @@ class Strategy(Rules):
 
     def evaluate(self, position: Position) -> Sequence[float]:
         lead = self.standing(position, 0) - self.standing(position, 1)
-        share = 1 / (1 + math.exp(-lead / 55))
+        certainty = 1 if abs(lead) > WINNING / 2 else 0.92  # so that a search prefers a win now to one soon
+        share = 0.5 + 0.5 * certainty * math.tanh(lead / 100)
         return share, 1 - share
 
     def standing(self, position: Position, seat: int) -> float:
@@ -274,10 +279,11 @@ class Strategy(Rules):
         acting = ("action",) in position.steps or position.again
         next_to_act = acting == (seat == position.seat)
         means, prospect = [*map(add, player.tokens, player.bonuses)], 0.0
+        appeal = self.appeals(player, BALANCED)
         for card in (*position.face_up(), *player.reserved):
             short = max(0, self.shortfall(card, means) - player.tokens[-1])
             if short < 4:
-                gain = min(self.appeal(player, card, BALANCED) - now, 400 if next_to_act else 150)
+                gain = min(appeal(card) - now, 400 if next_to_act else 150)
                 prospect = max(prospect, gain * 0.6 ** max(short - 0.8 * player.privileges, 0.2 * short))
         early = max(0.2, 1 - max(self.scores(position)) / self.target)
         purse = min(sum(player.tokens), self.token_limit) + 0.7 * player.tokens[-1] + 1.1 * player.privileges
