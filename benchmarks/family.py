@@ -65,10 +65,10 @@ def main() -> None:
     for name, game in rule_sets(options.players).items():
         if options.only in name:
             greedy = simulate(game, "greedy", games=options.games)
-            line = (
-                f"{name:56} {relative_speed(game, max(4, options.games // 10)):5.2f} {greedy.caps / len(greedy):7.1%}"
-                f" {greedy.mean('turns').value:6.1f} {share_won(game, 'greedy', 'random', options.games):20.1%}"
-            )
+            speed = relative_speed(game, max(4, options.games // 10))
+            line = f"{name:56} {speed:5.2f} {greedy.caps / len(greedy):7.1%}"
+            line += f" {greedy.mean('turns').value:6.1f}"
+            line += f" {share_won(game, 'greedy', 'random', options.games):20.1%}"
             search = f" {share_won(game, 'mcts', 'greedy', options.search):18.1%}" if options.search else ""
             print(line + search, flush=True)
 

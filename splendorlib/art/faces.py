@@ -144,7 +144,7 @@ def noble(noble_id: str, points: int, palette: Palette, cost: Mapping[str, int])
 def name_plate(name: str, fill: str, ink: str = "#ffffff") -> str:
     """A card's name, under its top band."""
     return svg.rect(5, 35, 78, 14, fill=fill) + svg.text(
-        name, 44, 42, 11, width=77, fill=ink, font_weight=700
+        name, 44, 42, min(11, 125 / len(name)), width=77, fill=ink, font_weight=700
     )
 
 

@@ -87,7 +87,7 @@ def back(level: int) -> str:
 
 
 def _title(name: str) -> str:
-    return svg.text(name, 38, 11.5, min(11, 140 / len(name)), width=68, fill="#fff", font_weight=700)
+    return svg.text(name, 38, 11.5, min(11, 116 / len(name)), width=68, fill="#fff", font_weight=700)
 
 
 def location(name: str, points: int, requirement: str) -> str:

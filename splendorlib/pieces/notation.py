@@ -1,11 +1,14 @@
 """The words that people may type for moves and positions, in English or Portuguese."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from gamelab import InvalidPosition
 from gamelab.core.spelling import fold, quoted, suggestion, words_of
 from gamelab.words import _
 from splendorlib.pieces.colours import NOTHING
+
+_folded = lru_cache(maxsize=4096)(fold)
 
 
 def meanings(**spellings: str) -> dict[str, str]:
@@ -41,7 +44,7 @@ class Ids:
 
     def one(self, word: str, allowed: Collection[str], kind: str) -> str:
         """`kind` says what belongs here, such as "a card of deck 2"."""
-        found = next((piece for piece in allowed if fold(piece) == word), None)
+        found = next((piece for piece in allowed if _folded(piece) == word), None)
         if found is None:
             message = _("{id} is not {kind}.").format(id=quoted(word.upper()), kind=kind)
             raise InvalidPosition(message + suggestion(word, allowed))

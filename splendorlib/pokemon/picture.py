@@ -4,7 +4,7 @@ from gamelab import svg
 from gamelab.words import _, name_of, ngettext
 from splendorlib.art import gems
 from splendorlib.base.picture import Block
-from splendorlib.base.position import Player, Position
+from splendorlib.base.position import Position
 from splendorlib.pieces.cards import Card, UnseenCard
 from splendorlib.pokemon import art
 from splendorlib.pokemon.pieces import PokemonCard, UnseenPokemon
@@ -32,7 +32,7 @@ class PokemonPicture(PokemonRules):
         return super().draw_card(position, card, name) + arrow * wanted
 
     def draw_shelf(self, position: Position, seat: int) -> list[Block]:
-        player, count = position.players[seat], len(position.players[seat].pile("evolved"))
+        count = len(position.players[seat].pile("evolved"))
         label = ngettext(
             "{who} plays {trainer}, and has evolved {count} Pokémon.",
             "{who} plays {trainer}, and has evolved {count} Pokémon.",
@@ -45,12 +45,16 @@ class PokemonPicture(PokemonRules):
             svg.text(count, 34, 26, 15, text_anchor="start", fill="#fff", font_weight=700),
         ]
         trainer = svg.part(f"trainer {seat}", label, (0, 0, 62, 38), *tile, radius=5)
-        return [Block(trainer, 66, 43), Block(self.draw_next_forms(player, seat), 284, 43)]
+        return [Block(trainer, 66, 43), Block(self.draw_next_forms(position, seat), 284, 43)]
 
-    def draw_next_forms(self, player: Player, seat: int) -> str:
-        """The nearest few, each with the bonuses that it takes. The label lists them all."""
-        cards = sorted(self.next_forms(player).values(), key=lambda card: self.bonuses_short(player, card))
-        lower = [self.pokemon[card] for card in cards]
+    def draw_next_forms(self, position: Position, seat: int) -> str:
+        """Those in reach come first, each with the bonuses that it takes. The label lists them all."""
+        player = position.players[seat]
+        in_reach = self.species_in_reach(position, player)
+        lower = sorted(
+            (self.pokemon[card] for card in self.next_forms(player).values()),
+            key=lambda card: (card.evolves_to not in in_reach, self.bonuses_short(player, card.id)),
+        )
         chips = [self.draw_chip(card, not self.bonuses_short(player, card.id)) for card in lower]
         if len(chips) > CHIPS:
             chips[CHIPS - 1 :] = [
@@ -69,7 +73,7 @@ class PokemonPicture(PokemonRules):
                     7,
                     9,
                     11.5,
-                    width=66,
+                    width=60,
                     text_anchor="start",
                     fill="#fff" if ready else "ink",
                 ),

@@ -121,6 +121,11 @@ class PokemonRules(Variant):
         forms = self.next_forms(player).items()
         return {species: card for species, card in forms if not self.bonuses_short(player, card)}
 
+    def species_in_reach(self, position: Position, player: Player) -> set[str]:
+        return {
+            self.pokemon[card].name for card in (*position.face_up(), *player.reserved) if card in self.card
+        }
+
     def evolutions(self, position: Position) -> list[Move]:
         me, ready = position.me, self.ready(position.me)
         cards = [card for card in (*position.face_up(), *me.reserved) if self.pokemon[card].name in ready]

@@ -23,9 +23,6 @@ class PokemonStrategy(PokemonRules):
         lower = self.card[self.ready(me)[self.pokemon[card].name]]
         return POINT * (self.card[card].points - lower.points) + (card not in me.reserved)
 
-    def species_in_reach(self, position: Position, player: Player) -> set[str]:
-        return {self.pokemon[card].name for card in (*position.face_up(), *player.reserved)}
-
     def bonus_appeal(self, position: Position) -> list[int]:
         me, appeal = position.me, super().bonus_appeal(position)
         in_reach = self.species_in_reach(position, me)

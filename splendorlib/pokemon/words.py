@@ -59,7 +59,12 @@ class PokemonWords(PokemonRules):
             due = self.palette.tell([*self.due(me, move.args[0]), self.master_balls_spent(move.args[0])])
             return _("Catch for {tokens}").format(tokens=due) if due else _("Catch for free")
         if move.verb == "evolve":
-            return _("Evolve {lower} into {higher}").format(**self.names_in(me, move.args[0]))
+            message = (
+                _("Evolve {lower} into your reserved {higher}")
+                if move.args[0] in me.reserved
+                else _("Evolve {lower} into {higher}")
+            )
+            return message.format(**self.names_in(me, move.args[0]))
         return super().label(view, move)
 
     def names_in(self, me: Player, card: str) -> dict[str, str]:

@@ -27,7 +27,8 @@ class OrientPicture(OrientRules):
                     0, -2, bank.width, bank.height + 6, 8, fill="panel", stroke=art.LACQUER, stroke_width=2
                 )
                 laid = [
-                    svg.at(8 + step * place, 3, drawing, scale=0.63) for place, drawing in enumerate(cards)
+                    svg.at(8 + step * place, 3, drawing, _numbered(place + 1), scale=0.63)
+                    for place, drawing in enumerate(cards)
                 ]
                 return bank._replace(drawing="".join([tray, *laid]))
         return bank
@@ -53,3 +54,11 @@ class OrientPicture(OrientRules):
             tile = svg.part(noble.id, label, faces.around(faces.TILE), noble.face())
             drawn.append(svg.at(56 + place * (17 if len(claimed) < 3 else 9), -2, tile, scale=0.36))
         return [*super().draw_shelf(position, seat), Block("".join(drawn), 96, 29)]
+
+
+def _numbered(number: int) -> str:
+    """Buttons call the cards laid out by these numbers."""
+    disc = svg.circle(74, 106, 13, fill=art.LACQUER, stroke="#fff")
+    return svg.tag(
+        "g", disc, svg.text(number, 74, 106, 19, fill="#fff", font_weight=700), pointer_events="none"
+    )

@@ -47,7 +47,11 @@ class OrientWords(OrientRules):
     def label(self, view: View[Position], move: Move) -> str:
         match move.verb:
             case "discard":
-                return _("Discard {cards}").format(cards=self.names_of(move.args))
+                laid_out = [*self.discardable(view.position.me, view.position.steps[0][1])]
+                numbers = all_of(str(laid_out.index(card) + 1) for card in move.args)
+                return ngettext("Discard card {numbers}", "Discard cards {numbers}", len(move.args)).format(
+                    numbers=numbers
+                )
             case "copy":
                 return _("Make it {colour}").format(colour=self.palette.named[move.args[0]].word(1))
             case "free":

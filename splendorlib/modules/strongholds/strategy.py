@@ -47,4 +47,4 @@ class StrongholdStrategy(StrongholdRules):
 
     def prospects(self, position: Position, seat: int) -> float:
         cards = position.players[seat].pile("strongholds")
-        return super().prospects(position, seat) + 0.1 * sum(map(cards.count, cards))
+        return super().prospects(position, seat) + 0.04 * sum(map(cards.count, cards))

@@ -40,7 +40,7 @@ class PostWords(PostRules):
             case "post":
                 return self.post[move.args[0]].tell_power().capitalize()
             case "keep":
-                return _("Keep {card}").format(card=self.card[move.args[0]].name_in_play())
+                return _("Keep the first card") if move == view.moves()[0] else _("Keep the second card")
         return super().label(view, move)
 
     def meant_by(self, view: View[Position], parts: Sequence[str]) -> tuple[str, ...] | None:
@@ -94,6 +94,8 @@ class PostWords(PostRules):
         return " ".join(told)
 
     def tell_move(self, was: Position, move: Move, now: Position) -> str:
+        if was.steps[1:2] == (("keep",),) and move.args[0] in self.card:
+            return _("The next one is {card}.").format(card=self.card[move.args[0]].name_in_play())
         if move.verb == "keep":
             return _("{who} drew two, kept one, and put the other under the deck.").format(
                 who=name_of(was.seat)
