@@ -1,7 +1,9 @@
 """Rules of thumb for every decision. A style is a few numbers that bend them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Real
 from random import Random
 from typing import Any
 
@@ -11,8 +13,9 @@ from bifrostlib.rules.bargain import wish_in
 from bifrostlib.rules.position import HIDDEN
 from bifrostlib.rules.steps import PASS, seat_in
 from bifrostlib.rules.table import Table
-from gamelab import Move, View
+from gamelab import InvalidOption, Move, View
 from gamelab.bots.simple import best
+from gamelab.words import _
 
 NEVER = -100.0
 LAST_COPY = 10.0
@@ -33,6 +36,13 @@ class Style:
     """How much more it likes a card for being able to pillage."""
     caution: float = 0.5
     """How much it would rather hold a defence than spend it as an action."""
+
+    def __post_init__(self) -> None:
+        for setting in ("spare_god", "raiding", "caution"):
+            value = getattr(self, setting)
+            if not (isinstance(value, Real) and math.isfinite(value)):
+                message = _("The setting {name} must be a finite number, not {value!r}.")
+                raise InvalidOption(message.format(name=setting, value=value))
 
     @property
     def __name__(self) -> str:

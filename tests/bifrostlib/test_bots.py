@@ -9,7 +9,7 @@ from scipy.stats import binomtest
 
 from benchmarks.bifrost import odds_of_a_win_on_the_deal
 from bifrostlib import Bifrost, Card
-from gamelab import CHANCE, Game, Match, bots, simulate
+from gamelab import CHANCE, Game, InvalidOption, Match, bots, simulate
 from tests.bifrostlib.battles import battle, play
 
 FOUR = "thor odin loki idunn"
@@ -57,6 +57,12 @@ def test_the_styles_differ():
     assert (choices(sending), choices(sending, "hoarder")) == ({"send thor"}, {"send fehu"})
     acting = battle("thor thor sowilo viking")
     assert (choices(acting), choices(acting, "pillager")) == ({"play sowilo"}, {"play viking"})
+
+
+def test_a_style_takes_numbers_as_settings():
+    assert choices(battle(f"{FOUR} thor fehu").play("pass"), spare_god=5) == {"send fehu"}
+    with pytest.raises(InvalidOption, match="finite number"):
+        bots.get("hoarder", Bifrost(), raiding="high")
 
 
 def test_bots_judge_an_invented_card_by_its_effect():

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from bifrostlib import Bifrost, Card
-from gamelab import CHANCE, IllegalMove, Match
+from gamelab import CHANCE, IllegalMove, Match, simulate
 from tests.bifrostlib.battles import battle, hand, is_to_send, known, moves, play, silenced
 
 FULL = "thor thor odin odin loki loki"
@@ -131,6 +131,11 @@ def test_reflexes_weigh_the_race():
 def test_a_match_can_leave_the_race_to_its_caller():
     match = Match(battle(f"{FOUR} sif"), seed=1, manual=["race"])
     assert (match.history, moves(match.state)) == (("lay 0",), "lay 1; lay 2")
+
+
+def test_a_battle_that_does_not_end_is_reported_as_capped():
+    stuck = battle("thor fehu", "odin isa", players=2, remove="dagaz", lines="valhalla:")
+    assert simulate(stuck, "random", games=3, max_turns=20).caps == 3
 
 
 # Pillage
@@ -320,6 +325,11 @@ def test_a_frozen_warrior_misses_one_turn():
     assert moves(state) == "target 1; target 2"
     state = play(state, "target 1; send thor; pass; send thor; pass; send thor")
     assert (state.to_move, state.turn, state.view(1).frozen) == (1, 3, ())
+
+
+def test_freezing_twice_adds_nothing():
+    state = play(battle(f"isa {FULL}", lines="frozen: 1"), "play isa; target 1; send thor")
+    assert (state.to_move, state.view(0).frozen) == (2, ())
 
 
 def test_the_variant_of_isa_takes_only_the_action():
