@@ -26,8 +26,7 @@ class Encoding:
         for number, state in enumerate(_survey(start, rng)):
             moves.update(map(str, state.moves()))  # chance's too, as they name every card
             if state.to_move != CHANCE and (number < 200 or rng.randrange(EXAMPLE_EVERY) == 0):
-                seat = state.to_move if rng.randrange(2) else rng.randrange(state.game.players)
-                examples.append(self._described(state.view(seat)))
+                examples.append(self._described(state.view(rng.randrange(state.game.players))))
         # A verb may be too rare for the survey, but people can type it, so it has synonyms.
         typed = (word for meaning in start.game.synonyms.values() for word in meaning.split())
         self.vocabulary = Vocabulary({*words, *typed, *(word for move in moves for word in words_in(move))})

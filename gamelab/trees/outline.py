@@ -85,8 +85,8 @@ def _spanning(tree: Graph, root: Line, highlight: Line | None) -> list[Branch]:
     for parent in branches:  # each one appends its children
         kinds = Counter[str]()
         for line, edge in () if parent.repeat else tree.adj[parent.line].items():
-            # A search tree lists its moves by visits, and that order says more than their verbs.
-            kind = "" if "visits" in tree.nodes[line] else str(edge["move"]).partition(" ")[0]
+            # A search and a solver list their best moves first, and that order says more than the verbs.
+            kind = "" if tree.nodes[line].keys() & {"visits", "low"} else str(edge["move"]).partition(" ")[0]
             child = parent.along(tree, line)
             child.repeat, child.rank = line in met, -1 if (parent.line, line) in lit else kinds[kind]
             kinds[kind] += 1

@@ -6,8 +6,6 @@ from functools import cached_property, partial
 from itertools import chain
 from typing import Any, NamedTuple
 
-import networkx as nx
-
 from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game, starting_state
 from gamelab.core.options import whole_number
@@ -15,13 +13,14 @@ from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
 from gamelab.trees import labels
-from gamelab.trees.graph import GameTree
-from gamelab.trees.growing import best_first, beyond, game_tree, last_turn
+from gamelab.trees.graph import GameTree, TreeTooLarge
+from gamelab.trees.growing import best_first, beyond, last_turn
 from gamelab.trees.minimax import Exact, Minimax, ratio, weighed
 from gamelab.trees.outline import Line
 from gamelab.words import _
 
 MAX_NODES = 300_000
+LARGEST_TREE = 10_000
 
 Goal = Callable[[State], object]
 
@@ -93,12 +92,12 @@ class _Question:
 
 
 class Solution:
-    """The answer of `solve`. `moves` and `tree()` search further when they are asked for."""
+    """The answer of `solve`. It searches further when asked, with `max_nodes` more for each question."""
 
     def __init__(self, question: _Question) -> None:
         self._question, self.state, self.seat = question, question.root, question.seat
         self._gloomy, self._hopeful = question.search(unfinished=0), question.search(unfinished=1)
-        self.low, self.high = self.value_of(self.state)
+        self.low, self.high = self._value(self.state)
         self.line: Line = tuple(str(move) for move, _state in self._best_play(self.state))
         """Best play by everyone. Chance makes its likeliest move, and among those the most typical."""
 
@@ -107,40 +106,56 @@ class Solution:
         """The exact value, or `None` if it depends on what lies beyond the horizon."""
         return self.low if self.low == self.high else None
 
-    @property
-    def nodes(self) -> int:
-        """How many positions were looked at so far."""
-        return self._gloomy.nodes + self._hopeful.nodes
-
     @cached_property
     def moves(self) -> dict[Any, Value]:
         """The value after each legal move, the mover's best first."""
-        values = {move: self.value_of(self.state.play(move)) for move in self.state.moves()}
-        order = sorted(values, key=values.__getitem__, reverse=self.state.to_move == self.seat)
-        return {move: values[move] for move in order}
+        tree = self.options(self.state)
+        return {edge["move"]: self._value(tree.nodes[line]["state"]) for line, edge in tree[()].items()}
 
     def value_of(self, state: State) -> Value:
         """The value of a later state, for the same seat and horizon."""
-        hopeful = self._gloomy if self._settled(state) else self._hopeful
-        return Value(float(self._gloomy.value(state)), float(hopeful.value(state)))
+        self._renew()
+        return self._value(state)
+
+    def options(self, state: State) -> GameTree:
+        """A later state and its moves, as a tree with values."""
+        return self._tree(state, depth=1, play_on=False)
 
     def tree(self, depth: int = 1) -> GameTree:
         """Every line of `depth` moves, each followed by best play. Nodes have the attributes low and high."""
-        tree = game_tree(self.state, depth)
-        for line in list(tree):
-            if line in tree and self._over(tree.nodes[line]["state"]):
-                tree.remove_nodes_from(nx.descendants(tree, line))
-        for line in [line for line in tree if not tree[line]]:
-            state = tree.nodes[line]["state"]
-            for move, reached in self._best_play(state):
-                odds = dict(state.chances()).get(move)
-                tree.add_node((*line, str(move)), state=reached, depth=len(line) + 1)
-                tree.add_edge(line, (*line, str(move)), move=move, probability=odds)
-                line, state = (*line, str(move)), reached
-        for _line, node in tree.nodes(data=True):
-            node.update(self.value_of(node["state"])._asdict())
-        tree.graph.update(seat=self.seat, best_line=self.line)
+        return self._tree(self.state, whole_number("depth", depth, 0), play_on=True)
+
+    def _tree(self, root: State, depth: int, play_on: bool) -> GameTree:
+        self._renew()
+        tree = GameTree(name=repr(root.game), seat=self.seat)
+        if root == self.state:
+            tree.graph["best_line"] = self.line
+        waiting: list[tuple[Line, State]] = [((), root)]
+        for line, state in waiting:  # each one appends its children
+            tree.add_node(line, state=state, depth=len(line), **self._value(state)._asdict())
+            if self._over(state):
+                tree.nodes[line]["final"] = True
+            elif len(line) < depth or play_on:
+                odds = dict(state.chances())
+                for move in self._ranked(state) if len(line) < depth else [self._best_move(state)]:
+                    tree.add_edge(line, (*line, str(move)), move=move, probability=odds.get(move))
+                    waiting.append(((*line, str(move)), state.play(move)))
+                if len(waiting) > LARGEST_TREE:
+                    message = _("This tree passes {count} nodes. Ask for a smaller depth.")
+                    raise TreeTooLarge(message.format(count=LARGEST_TREE))
         return tree
+
+    def _ranked(self, state: State) -> list[Any]:
+        """The mover's best first. Chance's moves start with the worst for the seat."""
+        rising = state.to_move != self.seat
+        return sorted(state.moves(), key=lambda move: self._value(state.play(move)), reverse=not rising)
+
+    def _renew(self) -> None:
+        self._gloomy.nodes = self._hopeful.nodes = 0
+
+    def _value(self, state: State) -> Value:
+        hopeful = self._gloomy if self._settled(state) else self._hopeful
+        return Value(float(self._gloomy.value(state)), float(hopeful.value(state)))
 
     def _over(self, state: State) -> bool:
         return self._gloomy.judge(state) is not None
@@ -148,13 +163,15 @@ class Solution:
     def _best_play(self, state: State) -> list[tuple[Any, State]]:
         played = []
         while not self._over(state):
-            move = self._typical(state) if state.to_move == CHANCE else self._best_move(state)
+            move = self._best_move(state)
             state = state.play(move)
             played.append((move, state))
         return played
 
     def _best_move(self, state: State) -> Any:
         """Of the moves that keep `low`, and if possible `high`, the one that the game rates highest."""
+        if state.to_move == CHANCE:
+            return self._typical(state)
         sound = (move for move in best_first(state) if self._gloomy.keeps_value(state, move))
         first = next(sound)
         if self._settled(state):

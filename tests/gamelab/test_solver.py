@@ -156,6 +156,7 @@ def test_a_solution_is_a_tree_of_values_with_its_best_line():
     [
         (lambda: solve(LoadedDice()), TreeTooLarge, "may never end. Set a limit with turns="),
         (lambda: solve(Splendor(), max_nodes=500), TreeTooLarge, "max_nodes=500 positions"),
+        (lambda: solve(Nim().setup("(40, 0)")).tree(40), TreeTooLarge, "smaller depth"),
         (lambda: solve(Nim(), seat=2), InvalidOption, "seat must be"),
         (lambda: solve(Nim(), -1), InvalidOption, "turns must be"),
         (lambda: solve(Nim(), goal=15), InvalidOption, "A goal is a function"),

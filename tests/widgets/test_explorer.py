@@ -69,12 +69,17 @@ def test_a_given_tree_is_shown_as_it_is_with_its_merges():
 
 
 def test_solutions_and_searches_show_their_values():
-    solved = listed(TreeExplorer(solve(Nim())))
+    explorer = TreeExplorer(solve(Nim()))
+    solved = listed(explorer)
     assert [(row["worth"]["words"], row["best"]) for row in solved.values()] == [
-        ("0%", False),
-        ("0%", False),
         ("100%", True),
+        ("0%", False),
+        ("0%", False),
     ]
+    click(explorer, "take 1")
+    replies = [(title, row["worth"]["words"]) for title, row in listed(explorer).items()]
+    assert replies == [("take 2", "0%"), ("take 1", "100%"), ("take 3", "100%")]
+    assert not any(row["opens"] for row in listed(TreeExplorer(solve(Nim(), turns=1))).values())
     tree = search_tree(OPENING, iterations=80)
     explorer = TreeExplorer(tree)
     assert sum(int(row["remarks"].split()[0]) for row in listed(explorer).values()) == 80

@@ -55,7 +55,7 @@ class Rows:
             self.tree.nodes[line]["pruned"] = twig.nodes[()]["pruned"]
         depth = self.tree.nodes[line]["depth"] + 1
         for moves, edge in twig[()].items():
-            self.tree.add_node(line + moves, state=twig.nodes[moves]["state"], depth=depth)
+            self.tree.add_node(line + moves, **twig.nodes[moves] | {"depth": depth})
             self.tree.add_edge(line, line + moves, **edge)
 
     def find(self, line: Line) -> Row:
@@ -99,5 +99,7 @@ class Rows:
             "result": labels.result(branch.state),
             "worth": worth and {"low": worth[0], "high": worth[1], "words": labels.between(*worth)},
             "best": bool(branch.edge) and branch.line == best[: len(branch.line)],
-            "opens": not branch.state.outcome if self._grow else bool(self.tree[branch.line]),
+            "opens": not (branch.state.outcome or "final" in node)
+            if self._grow
+            else bool(self.tree[branch.line]),
         }

@@ -26,7 +26,7 @@ STILL_WIDTH = 520
 class TreeExplorer(anywidget.AnyWidget):
     """A tree that unfolds where it is clicked, and the chosen position beside it.
 
-    Give it any tree, or a `Solution`. Give it a game, a state or a match, and it grows as it is opened,
+    A tree is shown as it is. A `Solution`, a game, a state or a match grows as it is opened, the last three
     pruned by `chance`, `samples`, `best` and `seed` as in `game_tree`. The picture is drawn for `viewer`:
     "mover", a seat or "spectator". `explorer.line` and `explorer.state` are live.
     """
@@ -47,7 +47,9 @@ class TreeExplorer(anywidget.AnyWidget):
         if isinstance(tree, nx.DiGraph | Solution):
             if pruning:
                 raise InvalidOption(_("This tree is grown already. Prune it when you grow it."))
-            self._rows = Rows(tree.tree() if isinstance(tree, Solution) else tree)
+            self._rows = (
+                Rows(tree.options(tree.state), tree.options) if isinstance(tree, Solution) else Rows(tree)
+            )
         else:
             state = tree.state if isinstance(tree, Match) else starting_state(tree)
             self._rows = Rows(game_tree(state, 0, **pruning), partial(game_tree, depth=1, **pruning))
