@@ -78,9 +78,9 @@ def _explore(node: Node, state: State, rng: Random, guided: bool) -> None:
         seat = state.to_move
         move, node = _select(node, state, seat, rng, guided)
         path.append((node, seat))
-        state = _past_chance(state.play(move), rng)
+        state = past_chance(state.play(move), rng)
         node.state = node.state or state
-    shares = _judge(state, rng)
+    shares = judge(state, rng)
     for node, seat in path:
         node.visits += 1
         node.earned += shares[seat]
@@ -110,19 +110,19 @@ def _promise(node: Node, curiosity: float) -> float:
     return node.earned / node.visits + curiosity * math.sqrt(math.log(node.offered) / node.visits)
 
 
-def _past_chance(state: State, rng: Random) -> State:
+def past_chance(state: State, rng: Random) -> State:
     while state.to_move == CHANCE:
         moves, odds = zip(*state.chances(), strict=True)
         state = state.play(rng.choices(moves, odds)[0])
     return state
 
 
-def _judge(state: State, rng: Random) -> Sequence[float]:
+def judge(state: State, rng: Random) -> Sequence[float]:
     game = state.game
     if not state.outcome and (shares := game.evaluate(state.position)):
         return shares
     for _move in range(PLAYOUT_LIMIT):
         if state.outcome:
             return state.outcome.shares(game.players)
-        state = _past_chance(state.play(rng.choice(state.moves())), rng)
+        state = past_chance(state.play(rng.choice(state.moves())), rng)
     return [1 / game.players] * game.players

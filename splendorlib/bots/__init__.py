@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from gamelab.experiments.engines import Core
     from gamelab.experiments.experiment import Experiment
 
-EXPERT_ITERATIONS = 4000
+EXPERT_ITERATIONS = 3000
 
 
 class Opponents(Strategy):
@@ -23,6 +23,8 @@ class Opponents(Strategy):
         makers: dict[str, Callable[..., Bot]] = {
             name: partial(_style, name, **asdict(taste)) for name, taste in TASTES.items()
         }
+        if self._fits_the_core:
+            makers |= {"learned": lambda: Learned(), "expert": partial(Learned, iterations=EXPERT_ITERATIONS)}
         return {**super().styles(), **makers}
 
     def compiled_core(self, experiment: "Experiment") -> "Core":

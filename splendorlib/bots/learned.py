@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
-from gamelab import View
-from gamelab.bots.search import check_seconds
+from gamelab import State, View
+from gamelab.bots.search import Node, check_seconds, past_chance
 from gamelab.core.options import whole_number
 from splendorlib.base.rules import Rules
 
+if TYPE_CHECKING:
+    from splendorlib.compiled.search import Glance
+
 MOST_ITERATIONS = 1_000_000
-"""The tree takes up to 424 bytes for each."""
+"""The tree takes up to 500 bytes for each."""
 
 
 @dataclass(frozen=True)
@@ -32,19 +35,34 @@ class Learned:
         return "expert" if self.iterations else "learned"
 
     def __call__(self, view: View[Any], rng: Random) -> Any:
+        moves = view.moves()
+        return moves[0] if len(moves) == 1 else moves[self._think(view, rng.getrandbits(64)).best]
+
+    def grow(self, view: View[Any], rng: Random) -> Node:
+        """The top of the search tree: each legal move, with its visits and what they earned."""
+        glance, guess, root = self._think(view, rng.getrandbits(64)), view.sample(rng), Node()
+        for move, chance, visits in zip(view.moves(), glance.chances, glance.visits.clip(1), strict=False):
+            after = past_chance(guess.play(move), rng)
+            child = Node(visits=int(visits), earned=float(chance * visits), state=after)
+            root.children[cast("int", view.seat), str(move)] = child
+            root.visits += child.visits
+        return root
+
+    def win_chances(self, state: State) -> list[float]:
+        """Each seat's chance after the mover's best move. Chance must not be to move."""
+        return list(Learned()._think(state, 0).verdict.chances[: state.game.players].tolist())
+
+    def _think(self, moment: State | View[Any], seed: int) -> "Glance":
         import numpy as np
 
         from splendorlib.compiled.jit import stoppable
         from splendorlib.compiled.network import shipped_network
         from splendorlib.compiled.packing import packer_for
-        from splendorlib.compiled.search import decide
+        from splendorlib.compiled.search import Glance, decide
 
-        moves = view.moves()
-        if len(moves) == 1:
-            return moves[0]
-        packer, seed = packer_for(cast("Rules", view.game)), np.uint64(rng.getrandbits(64))
-        think = partial(decide, packer.table(view.position), packer.box, shipped_network())
-        index, _chance = think(0, seed, np.zeros(1, np.int64))  # this also compiles, before any clock starts
+        packer, glance, word = packer_for(cast("Rules", moment.game)), Glance.new(), np.uint64(seed)
+        think = partial(decide, packer.table(moment.position), packer.box, shipped_network())
+        think(0, word, glance, np.zeros(1, np.int64))  # this also compiles, before any clock starts
         if self.iterations:
-            index, _chance = stoppable(partial(think, self.iterations, seed), self.seconds)
-        return cast("Rules", view.game).moves(view.position)[index]  # a restricted view lists fewer
+            stoppable(partial(think, self.iterations, word, glance), self.seconds)
+        return glance

@@ -29,9 +29,9 @@ class Taste:
 
 
 TASTES = {
-    "engine": Taste(points=50, bonuses=200, nobles=30, reserving=50),
+    "engine": Taste(points=60, bonuses=300, nobles=30, reserving=0, patience=40),
     "rusher": Taste(points=200, bonuses=50, nobles=0, patience=60),
-    "nobles": Taste(points=70, bonuses=30, nobles=300),
+    "nobles": Taste(points=60, bonuses=30, nobles=300, reserving=50, patience=30),
 }
 
 

@@ -35,7 +35,7 @@ lowest_bit = _processor(lambda builder, word: builder.cttz(word, cgutils.false_b
 
 @inlined
 def nth_bit(mask: int, n: int) -> int:
-    """Where the set bit number `n` is. It halves the word six times, so the processor has no branch to guess."""
+    """Where the set bit number `n` is, by halving the word six times, with no branch to mispredict."""
     place, width = 0, 32
     while width:
         below = count_bits((mask >> place) & ((1 << width) - 1))

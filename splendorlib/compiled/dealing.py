@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from splendorlib.compiled.bits import below, count_bits, lowest_bit, mix, nth_bit
+from splendorlib.compiled.bits import below, count_bits, lowest_bit, mix, nth_bit, one
 from splendorlib.compiled.jit import compiled, inlined, scratch
 from splendorlib.compiled.layout import BACK, ROW_SIZE, ROWS, SEATS, Ints, Record, Run, Stream, Table
 
@@ -92,4 +92,4 @@ def hide_secrets(table: Table) -> None:
                 card = player.reserve[index]
                 table.decks[card // 64] |= 1 << (card & BACK)
                 player.reserve[index] = card | BACK
-                table.backs += 1
+                table.backs += one(card // 64)

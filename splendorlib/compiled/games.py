@@ -7,7 +7,7 @@ import numpy as np
 from splendorlib.compiled.bits import below, mix, next_word
 from splendorlib.compiled.dealing import NOBLE_PILE, Dealer, deal, hide_secrets, shuffle, top_of
 from splendorlib.compiled.greedy import choose_greedily
-from splendorlib.compiled.jit import Kernel, compiled, copy_of, inlined, scratch
+from splendorlib.compiled.jit import Kernel, compiled, copy_of, scratch, spliced
 from splendorlib.compiled.layout import (
     ACTION,
     GREEDY,
@@ -25,7 +25,7 @@ from splendorlib.compiled.layout import (
 )
 from splendorlib.compiled.network import Network
 from splendorlib.compiled.rules import list_moves, move_at, play, settle, share_the_win, won_on_points
-from splendorlib.compiled.search import think
+from splendorlib.compiled.search import Glance, think
 
 POINTS, DEADLOCK, CAP = range(3)
 
@@ -88,7 +88,7 @@ def set_up(table: Table, run: Run, number: int, dealer: Dealer, seats: Seats) ->
         settle(table, run.box)
 
 
-@inlined
+@spliced
 def choose(
     table: Table, box: Box, bot: Bot, network: Network | None, menu: Menu, stream: Stream, stop: Ints
 ) -> int:
@@ -98,7 +98,8 @@ def choose(
     if menu.count == 1:
         return 0
     if network is not None and bot.kind != GREEDY:
-        view = copy_of(table)
+        view, glance = copy_of(table), scratch(Glance)
         hide_secrets(view)
-        return think(view, box, network, bot.iterations, next_word(stream), stop)[0]
+        think(view, box, network, bot.iterations, next_word(stream), stop, glance)
+        return glance.best
     return choose_greedily(table, box, bot, menu, stream)

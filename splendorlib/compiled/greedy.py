@@ -47,7 +47,7 @@ class Plan(Record):
 def choose_greedily(table: Table, box: Box, bot: Bot, menu: Menu, stream: Stream) -> int:
     me, plan = table.players[table.seat], scratch(Plan)
     if table.steps & (ACTION | PAY | RETURN):
-        # The rules library guesses the secrets first. These ratings read none, but must use up the same draws.
+        # The rules library first guesses the secrets. These ratings read none, but must use the same draws.
         for seat in range(box.players):
             for _secret in range(count_bits(table.players[seat].secret) * (seat != table.seat)):
                 next_word(stream)

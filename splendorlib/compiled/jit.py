@@ -36,6 +36,11 @@ def inlined(function: F) -> F:
     return cast("F", register_jitable(forceinline=True, **_OPTIONS)(function))
 
 
+def spliced(function: F) -> F:
+    """The same, for a large one with a single caller. Each level of calls optimises all below it again."""
+    return cast("F", numba.njit(inline="always", **_OPTIONS)(function))
+
+
 class Kernel(Generic[P, T]):
     """For a function that Python calls. It runs without the interpreter's lock."""
 
@@ -76,7 +81,7 @@ class _Notice(event.Listener):
 
 
 def stoppable(work: Callable[[Ints], T], seconds: float | None = None) -> T:
-    """Compiled code is deaf to interrupts. So it runs in a thread, and watches a flag that this one raises."""
+    """Compiled code is deaf to interrupts, so it runs in a thread and watches a flag that we raise."""
     stop = np.zeros(1, np.int64)
     with ThreadPoolExecutor(1) as thread:
         try:

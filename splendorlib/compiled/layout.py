@@ -47,8 +47,9 @@ class Record(metaclass=Layout):
 
     @classmethod
     def new(cls) -> Self:
-        """A record full of zeros."""
-        record: Self = np.zeros(1, cls.dtype)[0]
+        """A record full of zeros. It starts where a line of the processor's cache does."""
+        memory = np.zeros(cls.dtype.itemsize + 64, np.uint8)
+        record: Self = np.frombuffer(memory.data, cls.dtype, count=1, offset=-memory.ctypes.data % 64)[0]
         return record
 
 
@@ -102,7 +103,7 @@ class Table(Record):
     owed: int
     """A bit for each slot that the dealer must fill before the next decision."""
     backs: int
-    """How many reserved cards are a `BACK`. Whatever they turn out to be is still listed in the decks."""
+    """How many reserved cards are a `BACK`, a byte a deck. Whatever they are is still listed in `decks`."""
     noble_count: int
     decks: Annotated[Ints, int, ROWS]
     market: Annotated[Ints, np.uint8, SLOTS]

@@ -16,7 +16,7 @@ PAYMENTS = 512
 TARGET = 1_000_000
 HOUSE_RULES = {
     *("players", "target", "token_limit", "reserve_limit", "gems", "gold"),
-    *("auto_pay", "noble_tiebreak", "cards"),
+    *("auto_pay", "noble_tiebreak", "cards", "extra_nobles", "edition"),
 }
 
 

@@ -7,9 +7,12 @@ Merits are log-odds of winning. All of that is in whole numbers, so every comput
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import intrinsic
 
 from splendorlib.compiled.features import FEATURES, Features, describe
 from splendorlib.compiled.jit import compiled, inlined, scratch
@@ -44,17 +47,33 @@ def shipped_network() -> Network:
     return network
 
 
+@intrinsic  # type: ignore[untyped-decorator]
+def add_up(typing: object, network: Any, features: Any, units: Any) -> Any:
+    """`units.sums = network.weights[features.rows[: features.count]].sum(axis=0)`, but kept in registers."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        row_type, sums_type = ir.VectorType(ir.IntType(16), UNITS), ir.VectorType(ir.IntType(32), UNITS)
+        kinds = row_type, ir.IntType(64), sums_type
+        weights, listed, result = (
+            builder.bitcast(arg, kind.as_pointer()) for arg, kind in zip(args, kinds, strict=True)
+        )
+        sums, rows = cgutils.alloca_once_value(builder, sums_type(None)), cgutils.gep(builder, listed, 1)
+        with cgutils.for_range(builder, builder.load(listed)) as loop:
+            row = builder.gep(weights, [builder.load(builder.gep(rows, [loop.index]))])
+            builder.store(
+                builder.add(builder.load(sums), builder.sext(builder.load(row, align=2), sums_type)), sums
+            )
+        builder.store(builder.load(sums), result, align=4)
+
+    return types.void(network, features, units), generate
+
+
 @inlined
 def merit(network: Network, features: Features, units: Units) -> float:
-    for unit in range(UNITS):
-        units.sums[unit] = 0
-    for index in range(features.count):
-        row = np.uint64(features.rows[index])
-        for unit in range(UNITS):
-            units.sums[unit] += network.weights[row, unit]
+    add_up(network, features, units)
     balance = 0
-    for unit in range(UNITS // 2):
-        balance += max(0, units.sums[unit]) - max(0, units.sums[unit + UNITS // 2])
+    for unit in range(UNITS):
+        balance += max(0, units.sums[unit]) * (1 if unit < UNITS // 2 else -1)
     return balance / ONE
 
 

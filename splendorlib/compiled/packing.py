@@ -1,7 +1,7 @@
 """From the rules library's games and positions to the core's records."""
 
 from collections.abc import Iterable
-from weakref import WeakKeyDictionary
+from functools import lru_cache
 
 from gamelab.core.chance import text_key
 from splendorlib.base.position import UNSEEN, Position
@@ -71,7 +71,7 @@ class Packer:
             if seat == position.seat and position.steps and position.steps[0][0] == "draw":
                 coming = UNSEEN + position.steps[0][1]
                 reserved, secret = (*reserved, coming), (*secret, coming)
-            backs += sum(card.startswith(UNSEEN) for card in secret)
+            backs += packed(secret.count(UNSEEN + name) for name in self.deck_names)
             table.players[seat] = (  # type: ignore[call-overload]
                 *(packed(player.tokens), packed(player.bonuses), player.points),
                 *(len(player.cards), len(player.nobles), len(reserved)),
@@ -110,10 +110,6 @@ class Packer:
         return keys
 
 
-_packers: WeakKeyDictionary[Rules, Packer] = WeakKeyDictionary()
-
-
+@lru_cache(maxsize=64, typed=True)  # a subclass may be equal to its parent, and yet have other rules
 def packer_for(game: Rules) -> Packer:
-    if game not in _packers:
-        _packers[game] = Packer(game)
-    return _packers[game]
+    return Packer(game)

@@ -1,6 +1,6 @@
 """The twin of `splendorlib.base.rules`: the same moves in the same order, played in place.
 
-Chance is not a step here. A move leaves gaps and card backs, and `dealing` fills them before the next decision.
+Chance is no step here: a move leaves gaps and card backs, which `dealing` fills before the next decision.
 """
 
 from itertools import combinations
@@ -67,7 +67,7 @@ def list_moves(table: Table, box: Box, menu: Menu) -> None:
     if table.steps & ACTION:
         menu.mask = actions(table, box, me)
     elif table.steps & PAY:
-        list_payments(beyond(box.cost[card_at(table, me, table.buying)], me.bonuses), me.tokens, menu)
+        list_payments(thriftiest(table, box, me), me.tokens, menu)
         return
     elif table.steps & RETURN:
         menu.mask = colours_with(me.tokens, 1)
@@ -88,7 +88,7 @@ def actions(table: Table, box: Box, me: Player) -> int:
     if me.reserved < box.reserve_limit:
         found |= table.face_up << RESERVE
         for row in range(ROWS):
-            found |= (table.decks[row] != 0) << (RESERVE_DECK + row)
+            found |= (count_bits(table.decks[row]) > amount(table.backs, row)) << (RESERVE_DECK + row)
     means, gold = me.tokens + me.bonuses, amount(me.tokens, GOLD)
     affordable = 0
     for slot in range(SLOTS):
@@ -105,16 +105,17 @@ def card_at(table: Table, me: Player, place: int) -> int:
 
 
 @inlined
-def thriftiest(due: int, tokens: int) -> int:
-    """The payment that spends gems first."""
-    short = beyond(due, tokens)
+def thriftiest(table: Table, box: Box, me: Player) -> int:
+    """The payment that spends gems first, for the card being bought."""
+    due = beyond(box.cost[card_at(table, me, table.buying)], me.bonuses)
+    short = beyond(due, me.tokens)
     return due - short + total(short) * one(GOLD)
 
 
 @compiled
-def list_payments(due: int, tokens: int, menu: Menu) -> None:
+def list_payments(thrifty: int, tokens: int, menu: Menu) -> None:
     ways, count = menu.payments, 1
-    ways[0] = thriftiest(due, tokens)
+    ways[0] = thrifty
     for colour in range(COLOURS):
         for earlier in range(count):
             way = ways[earlier]
@@ -169,7 +170,7 @@ def act(table: Table, me: Player, move: int) -> None:
         else:
             me.reserve[me.reserved] = 64 * (move - RESERVE_DECK) + BACK
             me.secret |= 1 << me.reserved
-            table.backs += 1
+            table.backs += one(move - RESERVE_DECK)
         me.reserved += 1
     elif move < PASS:
         table.buying = move - BUY
@@ -231,7 +232,7 @@ def settle(table: Table, box: Box) -> None:
     """Carry out the rest of the turn, as far as it needs no decision."""
     me = table.players[table.seat]
     if table.steps & PAY:
-        payment = thriftiest(beyond(box.cost[card_at(table, me, table.buying)], me.bonuses), me.tokens)
+        payment = thriftiest(table, box, me)
         if not box.auto_pay and payment & GEMS and amount(payment, GOLD) < amount(me.tokens, GOLD):
             return
         pay(table, box, me, payment)

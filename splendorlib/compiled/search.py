@@ -11,10 +11,10 @@ import numpy as np
 from splendorlib.compiled import limits
 from splendorlib.compiled.bits import mix
 from splendorlib.compiled.dealing import deal
-from splendorlib.compiled.jit import Kernel, compiled, copy_of, inlined, scratch
+from splendorlib.compiled.jit import Kernel, compiled, copy_of, inlined, scratch, spliced
 from splendorlib.compiled.layout import PAY, Box, Floats, Ints, Menu, Record, Stream, Table
 from splendorlib.compiled.network import Network, Verdict, fade, judge, log_odds
-from splendorlib.compiled.rules import list_moves, move_at, play
+from splendorlib.compiled.rules import list_moves, move_at, play, thriftiest
 
 CURIOSITY = 0.5
 """How far a move's first impression counts against what the search has found since."""
@@ -29,6 +29,8 @@ class Option(Record):
     """A move in the tree. Its first visit is the network's verdict."""
 
     move: int
+    index: int
+    """Its place among the legal moves."""
     appeal: float
     earned: float
     visits: int
@@ -57,6 +59,7 @@ class Glance(Record):
     """After the best move."""
     odds: Annotated[Floats, float, limits.PAYMENTS]
     chances: Annotated[Floats, float, limits.PAYMENTS]
+    visits: Annotated[Ints, int, limits.PAYMENTS]
 
 
 class Path(Record):
@@ -70,11 +73,11 @@ OPTION, NODE = Option.dtype, Node.dtype
 @compiled
 def imagine(table: Table, box: Box, move: int) -> None:
     """Play a move in the mind, where a purchase is always paid with gems first."""
-    play(table, box, move)
-    while table.steps & PAY:
-        menu = scratch(Menu)
-        list_moves(table, box, menu)
-        play(table, box, menu.payments[0])
+    while True:
+        play(table, box, move)
+        if not table.steps & PAY:
+            return
+        move = thriftiest(table, box, table.players[table.seat])
 
 
 @compiled
@@ -93,31 +96,26 @@ def look(table: Table, box: Box, network: Network, glance: Glance) -> None:
                 glance.verdict.chances[seat] = verdict.chances[seat]
 
 
-@compiled
+@spliced
 def think(
-    view: Table, box: Box, network: Network, iterations: int, seed: np.uint64, stop: Ints
-) -> tuple[int, float]:
-    """The index of the move to play, and the mover's chance of winning with it."""
-    glance = scratch(Glance)
+    view: Table, box: Box, network: Network, iterations: int, seed: np.uint64, stop: Ints, glance: Glance
+) -> None:
+    """Leave in `glance` the best move, and the mover's chance after each, as far as the search can tell."""
     look(view, box, network, glance)
-    if not iterations:
-        return glance.best, glance.chances[glance.best]
-    count = glance.menu.count
-    nodes, options = np.empty(iterations + 1, NODE), np.empty(count + WIDTH * iterations, OPTION)
-    open_node(nodes[0], options, 0, glance, count)
-    nodes[0].seed, grown = seed, 1
-    for _iteration in range(iterations):
-        grown += explore(view, box, network, nodes, options, grown)
-        if stop[0]:
-            break
-    best = options[0]
-    for index in range(count):
-        if options[index].visits > best.visits:
-            best = options[index]
-    index = 0
-    while move_at(glance.menu, index) != best.move:
-        index += 1
-    return index, best.earned / best.visits
+    if iterations:
+        count = glance.menu.count
+        nodes, options = np.empty(iterations + 1, NODE), np.empty(count + WIDTH * iterations, OPTION)
+        open_node(nodes[0], options, 0, glance, count)
+        nodes[0].seed, grown = seed, 1
+        for _iteration in range(iterations):
+            grown += explore(view, box, network, nodes, options, grown)
+            if stop[0]:
+                break
+        for option in options[:count]:
+            glance.chances[option.index] = option.earned / option.visits
+            glance.visits[option.index] = option.visits
+            if option.visits > glance.visits[glance.best]:
+                glance.best = option.index
 
 
 @compiled
@@ -129,7 +127,7 @@ def open_node(node: Node, options: list[Option], first: int, glance: Glance, wid
         option, best = options[place], 0
         for index in range(glance.menu.count):
             best = index if glance.odds[index] > glance.odds[best] else best
-        option.move, option.earned = move_at(glance.menu, best), glance.chances[best]
+        option.move, option.index, option.earned = move_at(glance.menu, best), best, glance.chances[best]
         option.appeal, option.visits, option.samples = fade(SHARPNESS * (top - glance.odds[best])), 1, 0
         whole += option.appeal
         glance.odds[best] = -np.inf
@@ -137,7 +135,7 @@ def open_node(node: Node, options: list[Option], first: int, glance: Glance, wid
         options[place].appeal /= whole
 
 
-@compiled
+@spliced
 def explore(
     view: Table, box: Box, network: Network, nodes: list[Node], options: list[Option], free: int
 ) -> int:
@@ -194,6 +192,6 @@ def least_visited(option: Option, nodes: list[Node]) -> int:
 
 @Kernel
 def decide(
-    view: Table, box: Box, network: Network, iterations: int, seed: np.uint64, stop: Ints
-) -> tuple[int, float]:
-    return think(view, box, network, iterations, seed, stop)
+    view: Table, box: Box, network: Network, iterations: int, seed: np.uint64, glance: Glance, stop: Ints
+) -> None:
+    think(view, box, network, iterations, seed, stop, glance)

@@ -73,7 +73,7 @@ def prospects(table: Table, box: Box, player: Player) -> float:
 
 @compiled
 def python_sum(terms: Floats, count: int) -> float:
-    """The built-in `sum` of terms that are not negative. From Python 3.12, it adds back what rounding lost."""
+    """The built-in `sum`, for terms of 0 or more. From Python 3.12, it adds back what rounding lost."""
     result = lost = 0.0
     for index in range(count):
         larger, smaller = max(result, terms[index]), min(result, terms[index])

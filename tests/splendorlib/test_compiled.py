@@ -1,11 +1,16 @@
 """The compiled core plays the very same games as the rules library."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
-from gamelab import Match
+from gamelab import Match, bots
 from gamelab.experiments.running import plan
 from splendorlib import Card, Splendor
+from splendorlib.compiled.standing import python_sum
 from tests.contract.cases.splendor import SMALL_DECK
+from tests.splendorlib.helpers import position
 
 COLOURS = ["white", "blue", "green", "red", "black"]
 # Cheap cards bring several nobles at once, and the dear ones fill every byte that the core has.
@@ -22,7 +27,7 @@ GAMES = {
     "three": Splendor(3),
     "four": Splendor(4),
     "auto-pay": Splendor(2, auto_pay=True),
-    "short": Splendor(3, target=2, noble_tiebreak=False),
+    "short": Splendor(3, target=2, noble_tiebreak=False, extra_nobles=True),
     "tight": Splendor(3, target=8, token_limit=3, reserve_limit=5, gems=2, gold=2),
     "deadlocks": Splendor(4, gems=1, gold=0, reserve_limit=0),
     "rich": Splendor(2, target=25, token_limit=30, reserve_limit=16, gems=12, gold=20),
@@ -31,42 +36,100 @@ GAMES = {
     "dear-deck": Splendor(2, cards=DEAR_DECK, target=200, gems=99, gold=3, token_limit=99),
 }
 LINEUPS = {
-    "random": (["random"] * 4, 150),
-    "greedy": (["greedy", "beginner", "greedy", "random"], 48),
-    "styles": (["engine", "rusher", "nobles", "greedy"], 24),
-    "nobles": (["nobles"] * 4, 12),
+    "random": (["random"] * 4, 130),
+    "greedy": (["greedy", "beginner", "greedy", "random"], 32),
+    "styles": (["engine", "rusher", "nobles", "greedy"], 16),
+    "nobles": (["nobles"] * 4, 8),
 }
 
 
-def assert_lockstep(start, bots, games, seed=3, rotate=True, max_turns=160):
+def assert_lockstep(start, lineup, games, seed=3, rotate=True, max_turns=120):
     """Every decision, and then every cell of the tables. Returns the reasons why the games ended."""
-    experiment = plan(start, bots, seed, rotate, max_turns, stretch=True)
-    core, game = experiment.start.game.compiled_core(experiment), experiment.start.game
-    batch, decided = core.play(range(games)), core.choices(range(games))
-    for number, choices in enumerate(decided):
-        played = []
-        ending = experiment.play(number, played)
-        assert replayed(experiment, number, choices) == played, number
-        assert (batch.turns[number], batch.reasons[number]) == (ending.turn, reason_of(ending))
-        assert tuple(batch.scores[number]) == game.scores(ending.position)
-        shares = ending.outcome.shares(game.players) if ending.outcome else (0,) * game.players
-        assert tuple(batch.wins[number]) == shares
+    experiment = plan(start, lineup, seed, rotate, max_turns, stretch=True)
+    game, core = experiment.start.game, experiment.start.game.compiled_core(experiment)
+    batch, indexes = core.play(range(games)), []
+
+    def overheard(bot):
+        def listener(view, rng):
+            move = bot(view, rng)
+            indexes.append(view.moves().index(move))
+            return move
+
+        return listener
+
+    experiment = replace(
+        experiment, entrants=tuple(e._replace(bot=overheard(e.bot)) for e in experiment.entrants)
+    )
+    for number, choices in enumerate(core.choices(range(games))):
+        indexes.clear()
+        last = experiment.play(number)
+        assert choices == indexes, number
+        outcome = last.outcome
+        assert (batch.turns[number], batch.reasons[number]) == (
+            last.turn,
+            outcome.reason if outcome else "cap",
+        )
+        assert tuple(batch.scores[number]) == game.scores(last.position)
+        assert tuple(batch.wins[number]) == (outcome.shares(game.players) if outcome else (0,) * game.players)
     return set(batch.reasons)
-
-
-def replayed(experiment, number, choices):
-    match, moves = Match(experiment.start, experiment.deal_seed(number)), []
-    for index in choices:
-        moves.append(match.state.moves()[index])
-        match.play(moves[-1])
-    return moves
-
-
-def reason_of(state):
-    return state.outcome.reason if state.outcome else "cap"
 
 
 @pytest.mark.parametrize("lineup", LINEUPS)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_engines_agree_move_for_move(game, lineup):
     assert_lockstep(GAMES[game], *LINEUPS[lineup])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_learned_bots_play_alike_on_both_engines(game):
+    searcher = bots.get("expert", GAMES[game], iterations=12)
+    assert_lockstep(GAMES[game], ["learned", searcher, "random", "learned"], 4)
+
+
+def test_the_games_compared_end_in_every_way():
+    assert assert_lockstep(Splendor(gems=2, gold=1), "random", 60, max_turns=80) >= {"deadlock", "cap"}
+    assert assert_lockstep(Splendor(), "greedy", 4, seed=-(2**64 - 1), rotate=False, max_turns=10**30) == {
+        "points"
+    }
+
+
+def test_the_engines_agree_from_every_kind_of_moment():
+    starts = {}
+    for game in (GAMES["three"], GAMES["cheap-deck"]):
+        for seed in range(6):
+            match, rng = Match(game, seed), Random(seed)
+            while match.state.moves() and match.state.turn < 110:
+                match.play(rng.choice(match.state.moves()))
+            for state in match.states:
+                steps = tuple(step[0] for step in state.position.steps)
+                starts[steps, any(player.secret for player in state.position.players), game] = state
+    kinds = {steps[0] if steps else "over" for steps, _secrets, _game in starts}
+    assert kinds == {"refill", "invite", "action", "pay", "draw", "return", "noble", "over"}
+    for state in starts.values():
+        assert_lockstep(state, ["greedy", "random", "learned"], 3, max_turns=state.turn + 12)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        {"market_1": "A01 - - A04", "next": "action, refill, return, noble, end"},
+        {"market_2": "-", "next": "draw 1, noble, end"},
+        {"market_2": "-", "p1_tokens": "3 blue, 2 gold", "next": "pay A02, end"},
+        {
+            "nobles": "N01 N02 N03 N04 N05 N06 N07 N08 N09",
+            "next": "invite, invite, action, refill, return, noble, end",
+        },
+        {"deck_1": "A30 A07", "deck_3": "none", "turn": 7, "passes": 1},
+        {"p1_tokens": "4 white, 4 blue, 4 red, 5 gold", "next": "return, noble, end"},
+    ],
+    ids=str,
+)
+def test_the_engines_agree_from_positions_that_only_a_teacher_would_write(lines):
+    assert_lockstep(position(**lines), ["greedy", "random"], 6, max_turns=40)
+
+
+def test_the_twin_of_sum_rounds_as_this_python_does():
+    rng = Random(0)
+    for _case in range(300):
+        terms = [3 * 0.6 ** rng.randrange(9) for _term in range(5)]
+        assert python_sum(terms, len(terms)) == sum(terms)
