@@ -21,6 +21,8 @@ BOARD = SIDE * CELL + 16
 TILE_STEP = TILE[0] + 7
 SIDE_X = BOARD + 21
 """Where the royals start, from the board's left edge."""
+OUTLINES_ON_FELT = "filter:none;--legal:#4fe0c8;--chosen:#fff;--mark:#ff9d5c;--ink:#ffe680"
+"""The board is dark in both themes, so its outlines are always light."""
 
 
 def centre(cell: int) -> svg.Point:
@@ -29,7 +31,7 @@ def centre(cell: int) -> svg.Point:
 
 def cell_part(name: str, label: str, drawing: str) -> str:
     """As `svg.part`, but its outline lies under the token and never glows: most cells are legal at once."""
-    halo = svg.circle(0, 0, 22.5, fill="none", class_="halo", style="filter:none")
+    halo = svg.circle(0, 0, 22.5, fill="none", class_="halo", style=OUTLINES_ON_FELT)
     return svg.tag("g", halo, drawing, data_part=name, aria_label=label)
 
 
