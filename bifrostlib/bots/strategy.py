@@ -11,11 +11,10 @@ from bifrostlib.rules.table import Table
 from gamelab import Move
 from gamelab.bots import Bot
 
-# What each adds to the log-odds of winning, by a logistic fit to four-warrior battles between the styles.
-PER_GOD = 0.36
-ONE_GOD_SHORT = 0.46
-PER_SPARE = -0.12  # it takes the place of a card that could be invoked
-PER_APPEAL = 0.15
+# What each adds to the log-odds of winning. They are rules of thumb, to rank moves, and are not calibrated.
+PER_GOD = 1.0
+PER_DRAW = 0.2  # about one card in five is a god that the hand lacks
+PER_APPEAL = 0.05
 
 
 class Strategy(Rules):
@@ -33,21 +32,22 @@ class Strategy(Rules):
             hands[parcel.recipient].append(parcel.card)
         for parcel in position.offered:
             hands[parcel.sender].append(parcel.card)
-        odds = [math.exp(self._strength(hand)) for hand in hands]
+        strengths = [self._strength(hand) for hand in hands]
+        if position.active is not None:
+            strengths[position.active] += PER_DRAW * self._draws_to_come(position, position.active)
+        odds = [math.exp(strength) for strength in strengths]
         return [each / sum(odds) for each in odds]
 
     def _strength(self, hand: list[str]) -> float:
-        gods = len(self.deck.gods.intersection(hand))
-        appeal = sum(
-            promise_of_effect(self.deck[card].effect).appeal for card in hand if card not in self.deck.gods
-        )
-        spare = len(hand) - gods
-        return (
-            PER_GOD * gods
-            + ONE_GOD_SHORT * (gods >= self.target - 1)
-            + PER_SPARE * spare
-            + PER_APPEAL * appeal
-        )
+        effects = [self.deck[card].effect for card in hand if card not in self.deck.gods]
+        appeal = sum(promise_of_effect(effect).appeal for effect in effects)
+        return PER_GOD * len(self.deck.gods.intersection(hand)) + PER_APPEAL * appeal
+
+    def _draws_to_come(self, position: Position, seat: int) -> int:
+        """In step 4. Without them, playing a spare card would look like a loss."""
+        held = len(position.hands[seat]) + sum(parcel.sender == seat for parcel in position.offered)
+        room = self.hand_size - held + (("send", seat) in position.steps)
+        return max(0, min(room, len(position.valhalla + position.top)))
 
 
 def _maker(style: Style) -> Callable[..., Bot]:
