@@ -72,6 +72,8 @@ class Story(Rules):
     def narrate(self, before: View[Position], move: Move, after: View[Position]) -> str:
         was, now = before.position, after.position
         told = [self.tell_move(was, move, now), *self.tell_effects(was, move, now)]
+        if now.steps and self.last_round(now) and not self.last_round(was):
+            told.append(_("This round is the last."))
         return " ".join(sentence for sentence in told if sentence)
 
     def tell_move(self, was: Position, move: Move, now: Position) -> str:
@@ -112,8 +114,6 @@ class Story(Rules):
             told.append(message.format(who=who, tokens=spent))
         if len(new.nobles) > len(old.nobles):
             told.append(self.tell_visit(who, new.nobles[-1]))
-        if now.steps and self.last_round(now) and not self.last_round(was):
-            told.append(_("This round is the last."))
         return told
 
     def tell_visit(self, who: str, noble: str) -> str:

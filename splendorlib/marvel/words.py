@@ -66,7 +66,7 @@ class MarvelWords(MarvelRules):
             told.append(_("{who} has all that the Gauntlet needs.").format(who=who))
         if self.last_round(was) and not self.last_round(now):
             told.append(_("Nobody has the Gauntlet any longer, so the game goes on."))
-        return told + super().tell_effects(was, move, now)
+        return super().tell_effects(was, move, now) + told
 
     def tell_stones(self, position: Position, seat: int) -> str:
         stones = zip((*STONES, TIME), self.stones(position.players[seat]), strict=True)

@@ -125,7 +125,7 @@ def test_cities_in_words():
     assert "4 more points" in refusal(state, "city T05")
     assert "no nobles" in refusal(state, "noble N01")
     state = cities(p1_cards=FOR_T01.replace("A34", ""), market_1="A01 A02 A03 A34", p1_tokens="1 green")
-    assert story(state, "buy A34").endswith("This round is the last. Player 1 reached Amboise.")
+    assert story(state, "buy A34").endswith("Player 1 reached Amboise. This round is the last.")
 
 
 def test_both_sides_of_a_tile_are_refused():
