@@ -7,7 +7,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
@@ -52,6 +52,7 @@ def growing(folder: Path) -> None:
     print(f"its GraphML: {timed(lambda: tree.to_graphml(folder / 'tree.graphml'))[1]:.2f} s")
 
 
+@cache
 def endgames(turns: int) -> list[State]:
     """Positions that many turns before the end of games between greedy bots."""
     results = simulate(Splendor(auto_pay=True), "greedy", games=10, seed=1, engine="reference")

@@ -62,6 +62,8 @@ def draw_tree(
     root = first if root is None else node_of(tree, root)
     if highlight is None:
         best: Line = tree.graph.get("best_line", root)
+        while best and best not in tree:  # the tree may hold only its start
+            best = best[:-1]
         highlight = best if best in tree and nx.has_path(tree, root, best) else None
     elif not nx.has_path(tree, root, node_of(tree, highlight)):
         raise InvalidOption(_("The highlighted line must pass through the root of the drawing."))

@@ -88,6 +88,24 @@ def test_a_deck_of_ones_own_is_kept():
     assert (names["after"].target, names["after"].cards) == (9, game.cards)
 
 
+def test_a_game_that_hides_an_argument_is_never_remade_without_it():
+    class Renamed(LoadedDice):
+        def __init__(self, length=10, bonus=1):
+            self.goal, self.bonus = length, bonus
+
+    game = Renamed(length=3)
+    panel = LabPanel(game, games=5)
+    panel.run(wait=True)
+    assert not panel.rules and repeats_it(panel, game=game)
+
+
+def test_a_module_can_be_taken_out_again():
+    panel = LabPanel(Splendor(modules=["orient", "cities"]))
+    panel.rules["modules"].value = ("cities",)
+    assert "after = Splendor(players=2, modules=('cities',))" in panel.python
+    assert not panel.rules["modules"].ticks["orient"].value
+
+
 def test_rules_that_do_not_go_together_say_why_and_cannot_be_run():
     panel = LabPanel(Bifrost())
     panel.rules["first"].value, panel.rules["players"].value = 3, 2

@@ -186,6 +186,7 @@ class ExplorerView {
   drawPicture({ picture, marks }) {
     const holder = this.root.querySelector(".picture");
     holder.innerHTML = picture;
+    ["width", "height"].forEach((size) => holder.querySelector(":scope > svg[viewBox]")?.removeAttribute(size));
     for (const part of holder.querySelectorAll("[data-part]")) {
       part.classList.toggle("marked", marks.includes(part.dataset.part));
     }

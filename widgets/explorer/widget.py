@@ -129,8 +129,9 @@ class TreeExplorer(anywidget.AnyWidget):
         left, height = _size(drawing)
         wide, tall = _size(self.scene["picture"])
         scale = STILL_WIDTH / wide
-        position = svg.at(left + 10, 0, self.scene["picture"], scale=scale)
-        size = left + 10 + STILL_WIDTH, max(height, tall * scale)
+        x, y = (left + 10, 0.0) if left < 1.2 * STILL_WIDTH else (0.0, height + 10)  # below, if it is wide
+        position = svg.at(x, y, self.scene["picture"], scale=scale)
+        size = max(left, x + STILL_WIDTH), max(height, y + tall * scale)
         return svg.picture(*size, repr(self), drawing, position, table=False)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:

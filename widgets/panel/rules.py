@@ -27,10 +27,18 @@ def changed(game: Game[Any], changes: dict[str, Any]) -> Game[Any]:
     return type(game)(**settings(game) | changes) if changes else game
 
 
+def can_be_remade(game: Game[Any]) -> bool:
+    """False if the constructor takes something that the game does not keep under the same name."""
+    try:
+        return type(game)(**settings(game)) == game
+    except TypeError:
+        return False
+
+
 def house_rules(game: Game[Any]) -> Iterator[Rule]:
     """Every option that a switch, a slider or a list can set to more than one value."""
     labels = game.option_labels()
-    for name, value in settings(game).items():
+    for name, value in settings(game).items() if can_be_remade(game) else ():
         label = labels.get(name) or name.replace("_", " ").capitalize()
         if isinstance(value, bool):
             yield Rule(name, label, "switch", (False, True))

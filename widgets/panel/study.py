@@ -8,10 +8,10 @@ from importlib.metadata import entry_points
 from typing import Any
 
 from gamelab import Game, compare
-from gamelab.bots import Bot, label
+from gamelab.bots import Bot
 from gamelab.experiments import Comparison
 from gamelab.words import _
-from widgets.panel.rules import changed, settings
+from widgets.panel.rules import can_be_remade, changed, settings
 
 
 @dataclass(frozen=True)
@@ -36,45 +36,59 @@ class Study:
 
     def python(self) -> str:
         """Whatever was defined in the notebook goes by its own name."""
-        name = self.before.name
-        homes = [point.module for point in entry_points(group="gamelab.games", name=name)]
-        home = next(iter(homes), type(self.before).__module__)
-        before, after = _call(self.before), _call(self.after)
-        if not (before and after):  # such as a deck of one's own, which is too long to write out
-            before = "game  # " + _("the game that you gave the panel")
-            after = f"{name}(**before.options | {_literal(self.changes)})"
-        seated = [_literal(bot) if isinstance(bot, str) else label(bot) for bot in self.seated]
-        players = f"[{', '.join(seated)}]" if self.rotate else seated[0]
-        lines = [
-            "from gamelab import charts, compare",
-            *[f"from {home} import {name}"]
-            * (home != "__main__" and "." not in type(self.before).__qualname__),
-            "",
-            f"before = {before}",
-            f"after = {after}",
-            f"result = compare(before, after, {players}, games={self.games}, seed={self.seed}"
-            + ", rotate=True" * self.rotate
-            + ")",
-            "charts.comparison(result)",
+        remade = can_be_remade(self.before)
+        spelt = remade and all(map(_is_literal, settings(self.before).values()))
+        before = _call(self.before) if spelt else "game  # " + _("the game that you gave the panel")
+        seated = [*map(_bot, self.seated)]
+        arguments = [
+            f"before, after, [{', '.join(seated)}]" if self.rotate else f"before, after, {seated[0]}",
+            f"games={self.games}, seed={self.seed}",
+            *["rotate=True"] * self.rotate,
         ]
-        return "\n".join(lines)
+        return "\n".join(
+            [
+                "from gamelab import charts, compare",
+                *_imports(self.before),
+                "",
+                f"before = {before}",
+                f"after = {_call(self.after) if remade else 'before'}",
+                f"result = compare({', '.join(arguments)})",
+                "charts.comparison(result)",
+            ]
+        )
 
 
-def _call(game: Game[Any]) -> str | None:
-    """The call that makes a game, if all its options can be written out."""
-    parameters, written = inspect.signature(type(game).__init__).parameters, []
-    for name, value in settings(game).items():
-        if name == "players" or value != parameters[name].default:
-            try:
-                ast.literal_eval(repr(value))
-            except (ValueError, SyntaxError):
-                return None
-            written.append(f"{name}={_literal(value)}")
-    return f"{game.name}({', '.join(written)})"
+def _imports(game: Game[Any]) -> list[str]:
+    kind = type(game)
+    installed = (point.module for point in entry_points(group="gamelab.games", name=game.name))
+    if kind.__module__ == "__main__" or "." in kind.__qualname__:
+        return []
+    return [f"from {next(installed, kind.__module__)} import {kind.__name__}"]
+
+
+def _call(game: Game[Any]) -> str:
+    """The call that makes a game. What cannot be written out, such as a deck, is taken from `before`."""
+    parameters = inspect.signature(type(game).__init__).parameters
+    written = [
+        f"{name}={_literal(value) if _is_literal(value) else f'before.{name}'}"
+        for name, value in settings(game).items()
+        if name == "players" or value != parameters[name].default
+    ]
+    return f"{type(game).__name__}({', '.join(written)})"
+
+
+def _bot(bot: str | Bot) -> str:
+    if isinstance(bot, str):
+        return _literal(bot)
+    return bot.__name__ if inspect.isfunction(bot) and bot.__name__.isidentifier() else "my_bot"
+
+
+def _is_literal(value: object) -> bool:
+    try:
+        return bool(ast.literal_eval(repr(value)) == value)
+    except (ValueError, SyntaxError):
+        return False
 
 
 def _literal(value: object) -> str:
-    """With double quotes, as in the notebooks."""
-    if isinstance(value, str):
-        return json.dumps(value, ensure_ascii=False)
-    return repr(value) if '"' in repr(value) or "\\" in repr(value) else repr(value).replace("'", '"')
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)
