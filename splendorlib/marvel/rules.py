@@ -5,10 +5,9 @@ Locations are nobles by another name. The Avengers tile is in its holder's pile 
 
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
 from gamelab import Move
-from gamelab.core.options import flag
 from gamelab.core.steps import Step
 from gamelab.words import N_
 from splendorlib.base.position import Player, Position
@@ -23,7 +22,6 @@ from splendorlib.variants.tiles import sides_to_deal
 AVENGERS = "avengers"
 AVENGERS_POINTS = 3
 SYMBOLS_NEEDED = 3
-READINGS = ("tokens_are_stones", "avengers_at_end", "sure_ending")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -37,14 +35,7 @@ class MarvelRules(Quest):
     palette: ClassVar[Palette] = Palette([*STONES, GREY])
     card_type: ClassVar[type[Card]] = Character
     goal: ClassVar[str] = N_("gauntlet")
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        for name in READINGS:
-            flag(name, getattr(self, name))
-
-    def article_readings(self) -> dict[str, Any]:
-        return super().article_readings() | dict.fromkeys(READINGS, True)
+    readings: ClassVar[tuple[str, ...]] = ("tokens_are_stones", "avengers_at_end", "sure_ending")
 
     def printed_cards(self) -> tuple[Character, ...]:
         return (*printed(Character, "marvel_cards").values(),)

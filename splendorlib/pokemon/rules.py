@@ -6,10 +6,9 @@ A player's pile "evolved" holds the cards under their trainer.
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
 from gamelab import Move
-from gamelab.core.options import flag
 from gamelab.core.steps import Step, first
 from splendorlib.base.position import Player, Position, move
 from splendorlib.pieces.cards import Card, Noble
@@ -19,7 +18,6 @@ from splendorlib.pokemon.colours import BALLS, MASTER_BALL
 from splendorlib.pokemon.pieces import SPECIAL_DECKS, PokemonCard
 from splendorlib.variants import SKIP, Variant
 
-READINGS = ("paid_evolution", "unlimited_evolution", "keep_master_ball")
 TRAINERS = ("Ash", "Misty", "Brock", "Team Rocket")
 """By seat. A trainer has no power: it only covers the cards that have evolved."""
 
@@ -34,14 +32,7 @@ class PokemonRules(Variant):
 
     palette: ClassVar[Palette] = Palette([*BALLS, MASTER_BALL])
     card_type: ClassVar[type[Card]] = PokemonCard
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        for name in READINGS:
-            flag(name, getattr(self, name))
-
-    def article_readings(self) -> dict[str, Any]:
-        return super().article_readings() | dict.fromkeys(READINGS, True)
+    readings: ClassVar[tuple[str, ...]] = ("paid_evolution", "unlimited_evolution", "keep_master_ball")
 
     def printed_cards(self) -> tuple[PokemonCard, ...]:
         return (*printed(PokemonCard, "pokemon_cards").values(),)

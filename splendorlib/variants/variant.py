@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import Any, ClassVar
 
 from gamelab import Move, View, svg
+from gamelab.core.options import flag
 from gamelab.core.steps import Pending
 from gamelab.svg import Place
 from gamelab.words import _
@@ -19,6 +21,17 @@ LEVELS = 3
 
 
 class Variant(BaseGame):
+    readings: ClassVar[tuple[str, ...]] = ()
+    """The house rules, each True or False, that `as_in_article` turns on."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name in self.readings:
+            flag(name, getattr(self, name))
+
+    def article_readings(self) -> dict[str, Any]:
+        return super().article_readings() | dict.fromkeys(self.readings, True)
+
     # Cards that give other than one bonus, and cards that leave
 
     def bonus_of(self, player: Player, card: str) -> tuple[int, int]:
