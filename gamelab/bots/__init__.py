@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from gamelab.bots.chances import win_chances
-from gamelab.bots.playouts import Playouts
+from gamelab.bots.playouts import Playouts, Skilled
 from gamelab.bots.search import Search
 from gamelab.bots.simple import Beginner, greedy, random
 from gamelab.core.game import Bot, Game, starting_state
@@ -26,7 +26,7 @@ def _makers(game: Game[Any] | State) -> dict[str, Callable[..., Bot]]:
         "beginner": Beginner,
         "greedy": lambda: greedy,
         "mcts": Search,
-        "skilled": partial(Playouts, iterations=24) if judges else partial(Search, iterations=60),
+        "skilled": Skilled if judges else partial(Search, iterations=60),
         "expert": Playouts if judges else partial(Search, iterations=1500),
     }
     return general | dict(rules.styles())

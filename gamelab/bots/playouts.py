@@ -71,6 +71,14 @@ class Playouts:
             left = left[: (len(left) + 1) // 2]
 
 
+@dataclass(frozen=True)
+class Skilled(Playouts):
+    """The same on a tenth of the budget."""
+
+    iterations: int = 24
+    __name__ = "skilled"
+
+
 def _play_on(state: State, dealer: Dealer, last_turn: int) -> State:
     game, draws, lots = state.game, dict[str, int](), SplitMix(dealer.seed)
     for _move in range(PLAYOUT_LIMIT):

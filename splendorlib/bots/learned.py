@@ -9,6 +9,7 @@ from gamelab import State, View
 from gamelab.bots.search import Node, check_seconds, past_chance
 from gamelab.core.options import whole_number
 from splendorlib.base.rules import Rules
+from splendorlib.compiled.limits import check_decision
 
 if TYPE_CHECKING:
     from splendorlib.compiled.search import Glance
@@ -60,6 +61,7 @@ class Learned:
         from splendorlib.compiled.packing import packer_for
         from splendorlib.compiled.search import Glance, decide
 
+        check_decision(moment)
         packer, glance, word = packer_for(cast("Rules", moment.game)), Glance.new(), np.uint64(seed)
         think = partial(decide, packer.table(moment.position), packer.box, shipped_network())
         think(0, word, glance, np.zeros(1, np.int64))  # this also compiles, before any clock starts

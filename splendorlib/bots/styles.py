@@ -50,7 +50,7 @@ class Style:
         moves, game = view.moves(), view.game
         if len(moves) == 1:
             return moves[0]
-        judge = object.__new__(_with_taste(type(game)))  # type: ignore[arg-type]
+        judge = object.__new__(_with_taste(type(game)))
         vars(judge).update(vars(game), taste=self.taste)
         return best(moves, judge.rate_moves(game.sample(view.position, view.seat, rng), moves), rng)
 

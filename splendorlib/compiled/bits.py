@@ -34,16 +34,25 @@ lowest_bit = _processor(lambda builder, word: builder.cttz(word, cgutils.false_b
 
 
 @inlined
+def times(left: int, right: int) -> int:
+    """The low 64 bits of a product. Only unsigned numbers may overflow."""
+    return int(np.int64(np.uint64(left) * np.uint64(right)))
+
+
+_EACH_BYTE = 0x01_01_01_01_01_01_01_01
+_BITS_OF_BYTE = np.array(
+    [sorted(range(8), key=lambda bit: ~byte >> bit & 1) for byte in range(256)], np.uint8
+)
+
+
+@inlined
 def nth_bit(mask: int, n: int) -> int:
-    """Where the set bit number `n` is, by halving the word six times, with no branch to mispredict."""
-    place, width = 0, 32
-    while width:
-        below = count_bits((mask >> place) & ((1 << width) - 1))
-        further = -(n >= below)
-        n -= below & further
-        place += width & further
-        width >>= 1
-    return place
+    """Where set bit number `n` is. Running totals find its byte, with no branch to mispredict."""
+    counts = mask - (mask >> 1 & 0x55 * _EACH_BYTE)
+    counts = (counts & 0x33 * _EACH_BYTE) + (counts >> 2 & 0x33 * _EACH_BYTE)
+    totals = times((counts + (counts >> 4)) & 0x0F * _EACH_BYTE, _EACH_BYTE)
+    skipped = 8 * count_bits(((n + 64) * _EACH_BYTE - totals) & 64 * _EACH_BYTE)
+    return skipped + int(_BITS_OF_BYTE[mask >> skipped & 0xFF, (n - (totals << 8 >> skipped)) & 7])
 
 
 # Amounts, a byte a colour
@@ -62,7 +71,7 @@ def amount(amounts: int, colour: int) -> int:
 @inlined
 def total(amounts: int) -> int:
     """Multiplying by `ONES` adds every byte into the sixth."""
-    return np.int64(np.uint64(amounts) * np.uint64(ONES)) >> 40 & 0xFF  # type: ignore[return-value]
+    return times(amounts, ONES) >> 40 & 0xFF
 
 
 @inlined
@@ -77,7 +86,7 @@ def beyond(wanted: int, held: int) -> int:
 def colours_with(amounts: int, least: int) -> int:
     """A bit for each colour of which there are at least that many. The product gathers the top bits."""
     tops = ((amounts | TOPS) - least * ONES) & TOPS
-    return np.int64(np.uint64(tops) * np.uint64(0x02_04_08_10_20_40_81)) >> 56 & 0x3F  # type: ignore[return-value]
+    return times(tops, 0x02_04_08_10_20_40_81) >> 56 & 0x3F
 
 
 # Randomness
@@ -101,4 +110,4 @@ def next_word(stream: Stream) -> np.uint64:
 @inlined
 def below(stream: Stream, n: int) -> int:
     """A whole number from 0 to n - 1: the index that `SplitMix.choice` would take."""
-    return np.int64(next_word(stream) >> np.uint64(32)) * n >> 32  # type: ignore[return-value]
+    return int(np.int64(next_word(stream) >> np.uint64(32))) * n >> 32

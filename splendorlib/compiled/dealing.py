@@ -32,15 +32,13 @@ def shuffle(dealer: Dealer, run: Run, seed: np.uint64) -> None:
     depths = scratch(_Depths).of
     for pile in range(ROWS + 1):
         present = run.uninvited if pile == NOBLE_PILE else run.start.decks[pile]
-        key, size = mix(mix(seed) ^ run.keys.sources[pile]), 16
-        while size < 64 and present >> size:
-            size += 16
-        for piece in range(size):
+        key = mix(mix(seed) ^ run.keys.sources[pile])
+        for piece in range(64):
             depth = np.int64(mix(key ^ run.keys.pieces[pile, piece]) >> np.uint64(1))
             depths[piece] = depth if present >> piece & 1 else BOTTOM
         while present:
             piece, above = lowest_bit(present), 0
-            for other in range(size):
+            for other in range(64):
                 above += depths[other] < depths[piece]
             dealer.order[pile, above] = piece
             present &= present - 1

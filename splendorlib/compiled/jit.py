@@ -66,7 +66,7 @@ class Kernel(Generic[P, T]):
         return bool(folder) and any(Path(folder).glob(f"*{self._name}*"))
 
 
-class _Notice(event.Listener):
+class _Notice(event.Listener):  # type: ignore[misc]
     """Says why the wait is long. It hides with progress bars, as both differ from one run to the next."""
 
     def __init__(self, code: object) -> None:
@@ -96,7 +96,7 @@ def stoppable(work: Callable[[Ints], T], seconds: float | None = None) -> T:
 # Records on the stack: making one costs nothing, and it lasts until the function that made it returns.
 
 
-@typeof_impl.register(Layout)
+@typeof_impl.register(Layout)  # type: ignore[untyped-decorator]
 def _type_of_layout(layout: Layout, context: object) -> Any:
     return types.DType(numba.from_dtype(layout.dtype))
 

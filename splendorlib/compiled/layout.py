@@ -4,7 +4,7 @@ Amounts of tokens, bonuses and costs are packed a byte a colour: white is the lo
 A card is a number, 64 * its row + its place in that deck by id, so a deck is a bit mask.
 """
 
-from typing import Annotated, Any, ClassVar, Self, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Self, TypeAlias, get_args, get_origin
 
 import numpy as np
 
@@ -26,7 +26,8 @@ WHOLE_TURN = ACTION | REFILL | RETURN | NOBLE | END
 
 RANDOM, GREEDY, LEARNED = range(3)
 
-Ints = Floats = Any
+Ints: TypeAlias = Any
+Floats: TypeAlias = Any
 """Arrays of a fixed size, written `Annotated[Ints, the kind of item, the size]`."""
 
 

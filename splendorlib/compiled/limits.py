@@ -2,7 +2,9 @@
 
 from collections import Counter
 from math import comb, prod
+from typing import Any
 
+from gamelab import CHANCE, InvalidOption, State, View
 from gamelab.core.errors import BeyondTheCore, NoCore
 from gamelab.words import _
 from splendorlib.base.position import Position
@@ -45,6 +47,12 @@ def check_game(game: Rules) -> None:
 def check_position(position: Position) -> None:
     """A position written by hand may have a player far above the token limit, about to give tokens back."""
     _fits(_("a player's tokens"), sum(position.me.tokens), BYTE)
+
+
+def check_decision(moment: State | View[Any]) -> None:
+    """Compiled code checks no bounds, so it must never be asked to choose among no moves."""
+    if moment.to_move == CHANCE or not moment.moves():
+        raise InvalidOption(_("A bot searches only where it is to move."))
 
 
 def fits(game: Rules) -> bool:

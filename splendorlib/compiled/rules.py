@@ -10,6 +10,7 @@ import numpy as np
 from splendorlib.base.rules import PILE_FOR_TWO
 from splendorlib.compiled.bits import (
     GEMS,
+    ONES,
     amount,
     beyond,
     colours_with,
@@ -180,7 +181,7 @@ def act(table: Table, me: Player, move: int) -> None:
 @inlined
 def gems_taken(table: Table, move: int) -> int:
     if move == TAKE_THE_REST:
-        return beyond(0x01_01_01_01_01, beyond(0x01_01_01_01_01, table.bank))
+        return (ONES - beyond(ONES, table.bank)) & GEMS
     return int(TAKEN[move])
 
 

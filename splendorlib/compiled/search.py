@@ -4,7 +4,7 @@ The tree starts from a view. A move leads to a table with cards still to be turn
 judges as it stands. The more a move is visited, the more ways of turning them up are sampled under it.
 """
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -104,7 +104,8 @@ def think(
     look(view, box, network, glance)
     if iterations:
         count = glance.menu.count
-        nodes, options = np.empty(iterations + 1, NODE), np.empty(count + WIDTH * iterations, OPTION)
+        nodes: Any = np.empty(iterations + 1, NODE)
+        options: Any = np.empty(count + WIDTH * iterations, OPTION)
         open_node(nodes[0], options, 0, glance, count)
         nodes[0].seed, grown = seed, 1
         for _iteration in range(iterations):

@@ -109,6 +109,13 @@ def test_the_expert_shows_what_it_thinks_of_every_move():
     assert tree.graph["best_line"] == ("reserve B01",) == (max(values, key=values.get),)
 
 
+def test_the_expert_refuses_to_think_when_it_is_not_to_move():
+    won = about_to_win(1, turn=1).play("buy B01")
+    for view in (won.view(0), about_to_win(1).view(1), Splendor().start().view(0)):
+        with pytest.raises(InvalidOption, match="only where it is to move"):
+            bots.get("expert", Splendor())(view, Random(0))
+
+
 def test_a_clock_cuts_a_search_short():
     state = Match(Splendor(), 1).state
     for game_bot in (
