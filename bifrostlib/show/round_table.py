@@ -153,7 +153,10 @@ class RoundTable:
                 label = " ".join(map(self.about_parcel, lying))
                 cards = self.row([parcel.card for parcel in lying], width)
                 part = svg.part(f"parcel {seat}", label, (-width / 2, -17, width, 34), cards, radius=4)
-                drawn_parcels.append(svg.at(*self.spot(seat, 124, 116), part))
+                x, y = self.spot(seat, 124, 116)
+                if y > 40:  # keep clear of the piles' captions
+                    x, y = max(-90, min(x, 90)), max(y, 84)
+                drawn_parcels.append(svg.at(x, y, part))
         return "".join(drawn_parcels)
 
     def about_parcel(self, parcel: Parcel) -> str:
