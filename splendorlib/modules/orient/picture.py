@@ -58,7 +58,5 @@ class OrientPicture(OrientRules):
 
 def _numbered(number: int) -> str:
     """Buttons call the cards laid out by these numbers."""
-    disc = svg.circle(74, 106, 13, fill=art.LACQUER, stroke="#fff")
-    return svg.tag(
-        "g", disc, svg.text(number, 74, 106, 19, fill="#fff", font_weight=700), pointer_events="none"
-    )
+    tab = svg.rect(52, 96, 38, 26, 5, fill="panel", stroke=art.LACQUER)
+    return svg.tag("g", tab, svg.text(f"#{number}", 71, 109, 19, font_weight=700), pointer_events="none")
