@@ -96,7 +96,7 @@ def clicking(folder: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         growing(Path(scratch))
-        for each in (2, 3):
-            solving(solve, each)
-            solving(winning_moves, each)
+        solving(solve, 2)
+        solving(winning_moves, 2)
+        solving(winning_moves, 3)
         clicking(Path(scratch))

@@ -27,10 +27,11 @@ class Encoding:
             moves.update(map(str, state.moves()))  # chance's too, as they name every card
             if state.to_move != CHANCE and (number < 200 or rng.randrange(EXAMPLE_EVERY) == 0):
                 examples.append(self._described(state.view(rng.randrange(state.game.players))))
-        # A verb may be too rare for the survey, but people can type it, so it has synonyms.
-        typed = (word for meaning in start.game.synonyms.values() for word in meaning.split())
-        self.vocabulary = Vocabulary({*words, *typed, *(word for move in moves for word in words_in(move))})
         self.layout = Layout(examples)
+        # A move may be too rare for the survey. Still, its verb has synonyms and its pieces lie somewhere.
+        typed = (word for meaning in start.game.synonyms.values() for word in meaning.split())
+        played = (word for move in moves for word in words_in(move))
+        self.vocabulary = Vocabulary({*words, *played, *typed, *self.layout.words})
         spares = (f"spare {number}" for number in range(SPARES))
         self.names = (*self.layout.names, *(f"said={word}" for word in (*self.vocabulary.words, *spares)))
 

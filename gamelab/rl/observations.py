@@ -36,6 +36,7 @@ class Layout:
         self._piles = {place for place, seen in lengths.items() if len(seen) > 1 or seen == {0}}
         met = {feature for example in examples for feature, _amount in self._features(example, "")}
         features = sorted(_completed(met), key=_name)
+        self.words = {word for _place, word in met if word and word.isalnum() and word != "None"}
         self._entries = {feature: entry for entry, feature in enumerate(features)}
         self.names = (*map(_name, features), *(f"other {number}" for number in range(OVERFLOW)))
 
