@@ -80,6 +80,12 @@ def path(outline: str, **attributes: object) -> str:
     return tag("path", d=outline, **_paint(attributes))
 
 
+def stroke(outline: str, colour: str, width: float = 2) -> str:
+    """A line as a pen would draw it: unfilled, with round ends."""
+    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return path(outline, fill="none", stroke=colour, stroke_width=width, **ends)
+
+
 def text(
     content: object, x: float, y: float, size: float, *, width: float | None = None, **attributes: object
 ) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bifrostlib.cards.card import Card
 from bifrostlib.language.explain import type_name
-from bifrostlib.show.glyphs import ICONS, drawn, emblem
+from bifrostlib.show.glyphs import ICONS, emblem
 from gamelab import language, svg
 from gamelab.words import _
 
@@ -72,8 +72,8 @@ def _face(card: Card, _language: str) -> str:
     colour, is_god = hue(card), card.type == "god"
     paper, ink = (IVORY, svg.shade(colour, -0.3)) if is_god else (colour, IVORY)
     footer = (
-        svg.at(49, 131, drawn(ICONS["god"], colour, 2.2), scale=0.75)
-        + drawn("M16 132H35M63 132H82", colour, 1)
+        svg.at(49, 131, svg.stroke(ICONS["god"], colour, 2.2), scale=0.75)
+        + svg.stroke("M16 132H35M63 132H82", colour, 1)
         if is_god
         else svg.rect(7, 112, 84, 35, 4, fill=IVORY) + svg.at(49, 129.5, icon_rows(card.tree.words, 79, 32))
     )
@@ -85,7 +85,7 @@ def _face(card: Card, _language: str) -> str:
             ),
             svg.text(card.title, 49, 19, 17, width=82, fill=ink, font_family=svg.SERIF, font_weight=700),
             svg.at(49, 72 if is_god else 70, _medallion(card)),
-            "" if is_god else svg.at(15, 101, drawn(ICONS[card.type], GILT, 2), scale=0.55),
+            "" if is_god else svg.at(15, 101, svg.stroke(ICONS[card.type], GILT, 2), scale=0.55),
             footer,
         ]
     )
@@ -106,15 +106,15 @@ def _medallion(card: Card) -> str:
         studs = "".join(svg.circle(x, y, 1.2, fill=GILT) for x, y in svg.ring(16, 30))
         setting = svg.circle(0, 0, 33.5, fill=svg.shade(colour, -0.45), stroke=GILT, stroke_width=1.2) + studs
     if card.type != "rune":
-        return setting + svg.at(0, 0, drawn(emblem(card.id), IVORY, 1.4), scale=2.05)
-    glow = svg.tag("g", drawn(emblem(card.id), _RUNE_GLOW, 4), opacity=0.18)
-    return setting + svg.at(0, 1, glow, drawn(emblem(card.id), _RUNE_GLOW, 1.7), scale=2.15)
+        return setting + svg.at(0, 0, svg.stroke(emblem(card.id), IVORY, 1.4), scale=2.05)
+    glow = svg.tag("g", svg.stroke(emblem(card.id), _RUNE_GLOW, 4), opacity=0.18)
+    return setting + svg.at(0, 1, glow, svg.stroke(emblem(card.id), _RUNE_GLOW, 1.7), scale=2.15)
 
 
 def icon(word: str, colour: str = INK) -> str:
     """One icon of the card language. A count is written out."""
     if word in ICONS:
-        return drawn(
+        return svg.stroke(
             ICONS[word], svg.shade(TYPE_HUES[word], 0.1) if word in TYPE_HUES and colour == INK else colour, 2
         )
     return svg.text(f"×{word[1:]}", 0, 0, 17, fill=colour, font_weight=700)
@@ -171,13 +171,13 @@ def mini(card: Card | None) -> str:
     is_god = card.type == "god"
     ink = hue(card) if is_god else _RUNE_GLOW if card.type == "rune" else IVORY
     rim = svg.rect(0.8, 0.8, 20.4, 30.4, 2.5, fill="none", stroke=ink, stroke_width=1.6) if is_god else ""
-    sign = svg.at(11, 16, drawn(emblem(card.id), ink, 2.2), scale=0.78)
+    sign = svg.at(11, 16, svg.stroke(emblem(card.id), ink, 2.2), scale=0.78)
     return blank(IVORY if is_god else hue(card), MINI, 3) + rim + sign
 
 
 def mini_of_type(kind: str) -> str:
     """Any card of a type; with no type, any card at all."""
-    sign = drawn(ICONS[kind or "if"], IVORY, 2.2)
+    sign = svg.stroke(ICONS[kind or "if"], IVORY, 2.2)
     return blank(svg.shade(TYPE_HUES.get(kind, NIGHT), 0.12), MINI, 3) + svg.at(11, 16, sign, scale=0.75)
 
 

@@ -107,14 +107,3 @@ ICONS = {
 def emblem(card_id: str) -> str:
     """An invented card gets a bind rune: two runes laid over each other, chosen by its name."""
     return EMBLEMS.get(card_id) or "".join(SplitMix(text_key(card_id)).sample(list(RUNES.values()), 2))
-
-
-def drawn(outline: str, colour: str, width: float = 1.8) -> str:
-    return svg.path(
-        outline,
-        fill="none",
-        stroke=colour,
-        stroke_width=width,
-        stroke_linecap="round",
-        stroke_linejoin="round",
-    )

@@ -9,7 +9,7 @@ from bifrostlib.rules.battle import Rules
 from bifrostlib.rules.position import Position, without
 from bifrostlib.show import faces
 from bifrostlib.show.faces import CARD, IVORY, MINI
-from bifrostlib.show.glyphs import drawn, emblem
+from bifrostlib.show.glyphs import emblem
 from bifrostlib.show.phrases import Phrases
 from bifrostlib.show.round_table import SIZE, RoundTable
 from gamelab import View, svg
@@ -120,7 +120,7 @@ class Picture(Rules):
         for place, god in enumerate(gods):
             lit = view.seat is None or god.id in held
             disc = svg.circle(0, 0, 17, fill=faces.hue(god) if lit else "well")
-            sign = svg.at(0, 0, drawn(emblem(god.id), IVORY if lit else "#8c8676", 1.6), scale=1.1)
+            sign = svg.at(0, 0, svg.stroke(emblem(god.id), IVORY if lit else "#8c8676", 1.6), scale=1.1)
             is_roomy = step > 60  # otherwise the names take turns on two lines
             y = 38 if is_roomy else 30 + 13 * (place % 2)
             name = svg.text(god.title, 0, y, 14 if is_roomy else 12, fill="ink" if lit else "muted")

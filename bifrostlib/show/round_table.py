@@ -8,7 +8,7 @@ from bifrostlib.rules.battle import Rules
 from bifrostlib.rules.position import HIDDEN, Parcel, Position, without
 from bifrostlib.show import faces
 from bifrostlib.show.faces import CARD, GILT, IVORY, MINI, RAINBOW
-from bifrostlib.show.glyphs import ICONS, drawn
+from bifrostlib.show.glyphs import ICONS
 from bifrostlib.show.phrases import Phrases
 from gamelab import View, svg
 from gamelab.words import _, name_of, ngettext, pgettext
@@ -49,7 +49,7 @@ class RoundTable:
             for band, colour in enumerate(RAINBOW)
         ]
         way = self.position.direction
-        chevron = drawn(f"M{5 * way}-6L{-3 * way} 0L{5 * way} 6", GILT, 3)
+        chevron = svg.stroke(f"M{5 * way}-6L{-3 * way} 0L{5 * way} 6", GILT, 3)
         gap = max(2, 12 // self.game.players)
         between = [seat + step / gap for seat in range(self.game.players) for step in range(1, gap)]
         arrows = [
@@ -132,7 +132,7 @@ class RoundTable:
                 (-100, -20, 200, 40),
                 svg.rect(-100, -20, 200, 40, 8, fill="#000", opacity=0.3),
                 svg.at(-56, 0, self.row([parcel.card for parcel in self.position.offered], 78)),
-                drawn(ICONS["blind trade"], GILT, 2),
+                svg.stroke(ICONS["blind trade"], GILT, 2),
                 *(
                     svg.at(45 + step * (n - (len(wanted) - 1) / 2), -16, mini)
                     for n, mini in enumerate(wanted)
@@ -218,11 +218,11 @@ class RoundTable:
                 svg.text(place, 0, 0, 13, fill=IVORY, font_weight=700)
                 if place > 1
                 else svg.at(
-                    0, 0, drawn(ICONS["god"] if place else "M-7-7L7 7M7-7L-7 7", IVORY, 3), scale=0.62
+                    0, 0, svg.stroke(ICONS["god"] if place else "M-7-7L7 7M7-7L-7 7", IVORY, 3), scale=0.62
                 )
             )
         elif seat in position.frozen:
-            fill, sign = "#1e6f9f", svg.at(0, 0, drawn(ICONS["freeze"], IVORY, 1.8), scale=0.75)
+            fill, sign = "#1e6f9f", svg.at(0, 0, svg.stroke(ICONS["freeze"], IVORY, 1.8), scale=0.75)
         else:
             return ""
         return svg.at(

@@ -7,11 +7,11 @@ from splendorlib.art import faces, gems
 from splendorlib.art.faces import GILT, TILE
 from splendorlib.art.gems import INK, IVORY
 from splendorlib.duel.counterfeiters.glass import DISCOUNTS, GLASS, TOKENS
-from splendorlib.duel.show.art import CROWN, GREY, SCROLL, counter, emblem, joker, stroke
+from splendorlib.duel.show.art import CROWN, GREY, SCROLL, counter, emblem, joker
 from splendorlib.pieces.colours import GOLD
 
 VELVET = "#3a2658"
-ARROW = stroke("M-4 0H4M1-3L4 0L1 3", width=1.6)
+ARROW = svg.stroke("M-4 0H4M1-3L4 0L1 3", INK, 1.6)
 MASK = svg.path(
     "M-12-4Q-6-8 0-4Q6-8 12-4Q12 6 5 6Q2 6 0 3Q-2 6-5 6Q-12 6-12-4z"
     "M-9-1Q-6 4-3 0Q-6-3-9-1zM9-1Q6 4 3 0Q6-3 9-1z",

@@ -18,24 +18,13 @@ BRONZE = "#7a5410"
 GREY = "#a9a39a"
 
 
-def stroke(outline: str, colour: str = INK, width: float = 2) -> str:
-    return svg.path(
-        outline,
-        fill="none",
-        stroke=colour,
-        stroke_width=width,
-        stroke_linecap="round",
-        stroke_linejoin="round",
-    )
-
-
 CROWN = svg.path(
     "M-7 6L-9-5L-4-1L0-8L4-1L9-5L7 6z",
     fill="#f4c542",
     stroke=BRONZE,
     stroke_width=1.1,
     stroke_linejoin="round",
-) + stroke("M-6.5 3.2H6.5", BRONZE, 0.8)
+) + svg.stroke("M-6.5 3.2H6.5", BRONZE, 0.8)
 STAR = svg.polygon(
     [point for pair in zip(svg.ring(4, 10), svg.ring(4, 4.2, 45), strict=True) for point in pair],
     fill="#fffaf0",
@@ -47,7 +36,7 @@ SCROLL = "".join(
     [
         svg.rect(-6.5, -8, 13, 16, fill="#f7e7b9", stroke=BRONZE, stroke_width=0.9),
         *(svg.rect(-8.5, y, 17, 4, 2, fill="#e3c47f", stroke=BRONZE, stroke_width=0.9) for y in (-11, 7)),
-        stroke("M-3.5-4H3.5M-3.5-1H1", BRONZE, 0.9),
+        svg.stroke("M-3.5-4H3.5M-3.5-1H1", BRONZE, 0.9),
         svg.circle(2, 3, 2.8, fill="#b8283a"),
     ]
 )
@@ -58,7 +47,7 @@ BAG = "".join(
             fill="#7b3f63",
             stroke="#431f35",
         ),
-        stroke("M-6-9H6M5-9l6 4", "#efc964", 2.2),
+        svg.stroke("M-6-9H6M5-9l6 4", "#efc964", 2.2),
     ]
 )
 
@@ -91,12 +80,12 @@ def counter(hue: str = GREY, label: str = "") -> str:
 def emblem(ability: str, hue: str = GREY) -> str:
     """The icon of an ability, about 11 in radius."""
     icons = {
-        "extra_turn": stroke("M5.5-4A6.8 6.8 0 1 0 6.8 1", width=2.3)
+        "extra_turn": svg.stroke("M5.5-4A6.8 6.8 0 1 0 6.8 1", INK, 2.3)
         + svg.polygon([(8.6, -8), (8.6, -1), (1.6, -1.6)], fill=INK),
         "take_matching": counter(hue, "+"),
         "privilege": svg.at(0, 0, SCROLL, scale=0.8),
         "steal": svg.at(3.5, -3.5, counter(), scale=0.66)
-        + stroke("M0 0L-6 6M-6.3 0.3V6.3H-0.3", "#b8283a", 2.3),
+        + svg.stroke("M0 0L-6 6M-6.3 0.3V6.3H-0.3", "#b8283a", 2.3),
     }
     return icons.get(ability, "")
 
@@ -143,7 +132,7 @@ def jewel_card(card: "DuelCard") -> str:
 
 
 def royal(royal_id: str, points: int, icon: str) -> str:
-    flourish = stroke("M-22 0H-8M8 0H22", GILT, 1.2) + svg.polygon(svg.ring(4, 4), fill=GILT)
+    flourish = svg.stroke("M-22 0H-8M8 0H22", GILT, 1.2) + svg.polygon(svg.ring(4, 4), fill=GILT)
     return faces.noble(royal_id, points, PRICES, {}) + svg.at(38, 58, icon or flourish, scale=1.15)
 
 

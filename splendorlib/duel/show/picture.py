@@ -117,8 +117,8 @@ class Picture(Panel):
         drawn = [
             svg.rect(0, 0, BOARD, BOARD, 12, fill="#2b4656"),
             svg.rect(3.5, 3.5, BOARD - 7, BOARD - 7, 9, fill="none", stroke=GILT, stroke_width=1.2),
-            art.stroke("M" + "L".join("{:g} {:g}".format(*centre(cell)) for cell in SPIRAL), "#3f6379", 26),
-            art.stroke("M" + "L".join("{:g} {:g}".format(*centre(cell)) for cell in SPIRAL), GILT, 2.5),
+            svg.stroke("M" + "L".join("{:g} {:g}".format(*centre(cell)) for cell in SPIRAL), "#3f6379", 26),
+            svg.stroke("M" + "L".join("{:g} {:g}".format(*centre(cell)) for cell in SPIRAL), GILT, 2.5),
         ]
         for cell, (name, held) in enumerate(zip(CELLS, position.grid, strict=True)):
             order = SPIRAL.index(cell) + 1
