@@ -6,6 +6,7 @@ from bifrostlib.rules.position import Position
 from bifrostlib.rules.steps import Lottery, Seat, automatic, chance, seat_in
 from bifrostlib.rules.table import Table
 from gamelab.core.values import Move, Outcome
+from gamelab.words import N_
 
 RACE = "race"
 """The source of chance that orders everyone but the winner. A board replaces it with real reactions."""
@@ -54,4 +55,5 @@ def outcome(position: Position) -> BifrostOutcome:
     seats, winner = range(len(position.hands)), position.laid[0]
     (loser,) = (seat for seat in seats if seat not in position.laid)
     scores = tuple((seat == winner) - (seat == loser) for seat in seats)
-    return BifrostOutcome((winner,), scores, "deal" if position.active is None else "gods", loser)
+    reason = N_("deal") if position.active is None else N_("gods")
+    return BifrostOutcome((winner,), scores, reason, loser)

@@ -11,6 +11,7 @@ from operator import add
 
 from gamelab import Move, Outcome, Source
 from gamelab.core.steps import Pending, Step, first
+from gamelab.words import N_
 from splendorlib.base.components import Components
 from splendorlib.base.position import Player, Position, move, put, without
 from splendorlib.pieces.colours import Amounts, plus
@@ -276,8 +277,8 @@ class Rules(Components):
     def ending(self, position: Position) -> str | None:
         """Why the game stops before the next turn, if it does."""
         if position.seat == 0 and self.last_round(position):
-            return "points"
-        return "deadlock" if position.passes >= self.players else None
+            return N_("points")
+        return N_("deadlock") if position.passes >= self.players else None
 
     def rank(self, position: Position, seat: int) -> tuple[int, ...]:
         """The highest wins: most points, then fewest cards, then most nobles."""

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 
 import gamelab
 from gamelab import CHANCE, IllegalMove, Match, bots
+from gamelab.words import _
 from tests.contract.case import MODULES, cases_of, matches, play, states
 from widgets import Board
 
@@ -197,6 +198,13 @@ def test_every_move_can_be_clicked_and_every_click_is_answered(case, language):
             assert game.prompt(view)
             for clicks in [*([part] for part in parts), *(rng.choices([*parts], k=n) for n in (2, 3) * 10)]:
                 assert game.explain_clicks(view, clicks) != ""
+
+
+@for_cases(lambda case: case.thorough and case.components)
+def test_the_reason_for_an_ending_is_translated(case):
+    gamelab.language("pt")
+    reason = play(case, 3, "greedy", max_turns=500).state.outcome.reason
+    assert _(reason) != reason
 
 
 @thorough_cases
