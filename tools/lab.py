@@ -158,7 +158,7 @@ class LiveBoard:
         self.root.evaluate("board => delete board.dataset.sent")
         with self.redrawn():
             self.click(*parts)
-            if self.root.get_attribute("data-sent") != move:
+            if self.root.get_attribute("data-sent") is None:
                 self.root.locator(f".choices [data-move={json.dumps(move, ensure_ascii=False)}]").click()
 
 

@@ -20,6 +20,7 @@ from widgets.scene import build_scene
 from widgets.table import Seating, Table, Viewer, by_seat, left_to_people
 
 STATIC = Path(__file__).parent / "static"
+ABOUT_THE_PICTURE = ("move", "clicks", "bot", "handOver")
 
 
 class Board(anywidget.AnyWidget):
@@ -124,12 +125,7 @@ class Board(anywidget.AnyWidget):
         self._in_use = self._answering = True
         try:
             # A click on a picture that has since changed must not be taken for a click on the new one.
-            if request.get("serial") == self._serial or request.get("type") not in (
-                "move",
-                "clicks",
-                "bot",
-                "handOver",
-            ):
+            if request.get("serial") == self._serial or request.get("type") not in ABOUT_THE_PICTURE:
                 with naming(self._table.names()):
                     reply |= self._carry_out(request, buffers)
         except (GameError, OSError) as error:
@@ -160,6 +156,10 @@ class Board(anywidget.AnyWidget):
                 note = self._play_bot()
             case "react":
                 race.react(table, request["race"], request["seat"], request["seconds"])
+            case "strength":
+                seating = dict.fromkeys(table.bots, request["bot"])
+                table.seat_bots(seating)
+                self._seating |= seating
             case "handOver":
                 table.hand_over()
             case "play":

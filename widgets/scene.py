@@ -25,7 +25,8 @@ def build_scene(table: Table, pace: float, earlier: Sequence[Match] = ()) -> dic
     match, names = table.match, tuple(table.names())
     game, view, states = match.game, match.state.view(table.viewer()), match.states
     steps = zip(states, match.history, states[1:], strict=False)
-    events = [_event(before, move, after, view.seat, names, language()) for before, move, after in steps]
+    wording = language(), type(game)  # a cell that is run again makes a new class, which may tell it anew
+    events = [_event(before, move, after, view.seat, names, wording) for before, move, after in steps]
     turns = [list(turn) for _number, turn in groupby(events, key=lambda event: event.turn)]
     stops = table.stops()
     with naming(names):
@@ -53,6 +54,7 @@ def build_scene(table: Table, pace: float, earlier: Sequence[Match] = ()) -> dic
             "race": race.describe(table),
             "botDelay": _bot_delay(table, pace),
             "playing": table.playing if table.bots and not view.outcome else None,
+            "strengths": table.strengths(),
             "canUndo": table.undo_place() is not None,
             "canRedo": table.redo_place() is not None,
             "stop": sum(place < len(match.history) for place in stops),
@@ -66,7 +68,7 @@ def build_scene(table: Table, pace: float, earlier: Sequence[Match] = ()) -> dic
 
 @lru_cache(maxsize=4096)
 def _event(
-    before: State, move: Any, after: State, seat: int | None, names: tuple[str, ...], _language: str
+    before: State, move: Any, after: State, seat: int | None, names: tuple[str, ...], _wording: object
 ) -> Event:
     game = before.game
     seen = before.view(seat), game.seen_as(before.position, move, seat), after.view(seat)
@@ -130,6 +132,7 @@ def _labels() -> dict[str, str]:
         "redo": _("Redo"),
         "play": _("Play"),
         "pause": _("Pause"),
+        "strength": _("The bots' strength"),
         "history": _("History"),
         "story": _("Story"),
         "new": _("New game"),

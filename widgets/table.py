@@ -30,10 +30,7 @@ class Table:
     def __init__(self, match: Match, seating: Mapping[int, str | Bot], viewer: Viewer, timed: bool) -> None:
         last_seat = match.game.players - 1
         self.match = match
-        self.bots = {
-            whole_number(_("a bot's seat"), s, 0, last_seat): bots.get(b, match.game)
-            for s, b in seating.items()
-        }
+        self.seat_bots(seating)
         self.people = [seat for seat in range(last_seat + 1) if seat not in self.bots]
         self.playing = bool(self.people)
         """Whether the bots move by themselves. With only bots at the table, they wait to be started."""
@@ -41,7 +38,6 @@ class Table:
         self.just_played = False
         """Whether the state was reached by a move on this board, so that its people were watching."""
         self.reactions: dict[str, dict[int, float]] = {}
-        self._labels = {seat: bots.label(bot) for seat, bot in seating.items()}
         self._at_screen: int | None = None
         self._turn_at_screen = 0
         if viewer is None or isinstance(viewer, str):
@@ -49,10 +45,29 @@ class Table:
         else:
             self._viewer = whole_number("viewer", viewer, 0, last_seat)
 
+    def seat_bots(self, seating: Mapping[int, str | Bot]) -> None:
+        game = self.match.game
+        self.bots = {
+            whole_number(_("a bot's seat"), seat, 0, game.players - 1): bots.get(bot, game)
+            for seat, bot in seating.items()
+        }
+        self._labels = {seat: bots.label(bot) for seat, bot in seating.items()}
+        self._all_named = all(isinstance(bot, str) for bot in seating.values())
+
     def names(self) -> list[str]:
         with naming(()):
             bot_names = {seat: f"{name_of(seat)} ({label})" for seat, label in self._labels.items()}
         return [name or bot_names.get(seat, "") for seat, name in enumerate(self.match.names)]
+
+    def strengths(self) -> dict[str, Any] | None:
+        """What people may pick as their opponents' strength. Bots that were chosen one by one stay."""
+        seated = set(self._labels.values())
+        if not self.people or len(seated) != 1 or not self._all_named:
+            return None
+        (chosen,) = seated
+        ladder = {name: f"{label} ({name})" for name, label in bots.strengths(self.match.game).items()}
+        ladder.setdefault(chosen, chosen)
+        return {"chosen": chosen, "choices": [*ladder.items()]}
 
     # Whose view is shown
 

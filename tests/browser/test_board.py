@@ -201,6 +201,8 @@ def test_a_game_from_a_cell_and_autoplay(open_notebook):
     watching.button("Play").click()
     expect(watching.status).to_contain_text("Player 1 (mcts) wins!")
     my_turn(playing, 3)
+    playing.root.get_by_role("combobox").select_option("beginner")
+    expect(playing.last).to_contain_text("Player 2 (beginner)")
 
 
 def test_it_fits_a_laptop_and_a_phone_in_both_themes(open_notebook):

@@ -88,6 +88,17 @@ def test_a_broken_bot_is_reported_and_paused(bot, words):
     assert (board.match.history, board.scene["botDelay"]) == ((), None)
 
 
+def test_a_strength_is_picked_for_this_game_and_the_next():
+    board = Board(Nim(), bots={1: "mcts"})
+    assert [name for name, _label in board.scene["strengths"]["choices"]][::4] == ["beginner", "mcts"]
+    ask(board, "strength", bot="beginner")
+    assert "Unknown bot" in ask(board, "strength", bot="oracle")
+    ask(board, "new")
+    ask(board, "move", move="take 1")
+    assert board.scene["status"][0] == "Player 2 (beginner) is to move."
+    assert Board(Nim(), bots={1: lambda view, rng: "take 1"}).scene["strengths"] is None
+
+
 def test_a_game_is_recovered_by_the_same_cell_only():
     ask(Board(Splendor(), seed=7), "move", move="take red red")
     assert not Board(Splendor(), seed=8).scene["canResume"]

@@ -32,6 +32,7 @@ const LAYOUT = `
     <button data-send="redo" data-label="redo"></button>
     <button data-send="play"></button>
     <label class="history"><input type="range" min="0" step="1"><span></span></label>
+    <select hidden></select>
     <button class="tell" data-label="story" aria-expanded="false"></button>
     <button data-send="new" data-label="new"></button>
     <button data-send="download" data-label="download"></button>
@@ -254,6 +255,7 @@ class BoardView {
       this.drawControls();
       this.choose([]);
     });
+    this.drawStrengths();
     this.drawStory();
     this.race.draw(scene, !before);
     clearTimeout(this.botTimer);
@@ -299,6 +301,17 @@ class BoardView {
     this.find(".hand-over button").textContent = handOver?.button ?? "";
   }
 
+  drawStrengths() {
+    const { strengths, labels } = this.scene;
+    const select = this.find("select");
+    select.hidden = !strengths;
+    select.title = select.ariaLabel = labels.strength;
+    if (JSON.stringify(strengths) === this.strengthsDrawn) return; // redrawing would close an open list
+    this.strengthsDrawn = JSON.stringify(strengths);
+    select.replaceChildren(...(strengths?.choices ?? []).map(([value, textContent]) => element("option", { value, textContent })));
+    select.value = strengths?.chosen;
+  }
+
   drawStory() {
     const list = this.find(".story");
     const items = this.scene.story.map(([value, textContent]) => element("li", { value, textContent }));
@@ -333,13 +346,14 @@ class BoardView {
     const focused = this.root.activeElement;
     redraw();
     const lost = focused && (!focused.isConnected || focused.disabled || focused.closest("[hidden]"));
-    const handOver = this.scene.handOver && !focused?.closest("footer") && this.find(".hand-over button");
     if (!lost) return;
+    const handOver = this.scene.handOver && !focused.closest("footer") && this.find(".hand-over button");
     const next = handOver || this.find('[data-part][tabindex="0"]') || this.find(".choices button") || this.find(".tell");
     next.focus({ preventScroll: true });
   }
 
   press(event) {
+    if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return; // Shift+Enter is no click
     const part = event.target.closest("[data-part]");
     if (event.key === "Escape" && this.chosen.length) this.choose([]);
     else if (part && (event.key === "Enter" || event.key === " ")) this.click(part.dataset.part);
@@ -367,6 +381,7 @@ class BoardView {
       button.onclick = () => this.send({ type: button.dataset.send });
     }
     this.find(".history input").oninput = (event) => this.slide(event.target.valueAsNumber);
+    this.find("select").onchange = (event) => this.send({ type: "strength", bot: event.target.value });
     this.find(".upload").onclick = () => this.find("[type=file]").click();
     this.find("[type=file]").onchange = (event) => this.upload(event.target);
     this.find(".tell").onclick = (event) => {
