@@ -10,6 +10,7 @@ import polars as pl
 from gamelab.charts.theme import COLOURS, INK, PAPER, expect, heading, several, styled
 from gamelab.charts.whiskers import whisker, whiskers
 from gamelab.experiments import Estimate, Ladder, Tournament, figures
+from gamelab.experiments.studies.sweeping import conditions
 from gamelab.words import _
 
 TINTS = ("#f0a870", PAPER, "#7db8e0")
@@ -93,7 +94,9 @@ def ladder(ladders: Ladder | Mapping[Any, Ladder]) -> alt.LayerChart:
             rows.append(
                 whisker(label, Estimate(*ends), figures.span(Estimate(*ends), figures.percent), fair, colour)
             )
-    caption = [". ".join(each.caption()) for each in named.values()]
+    runs = [results for each in named.values() for results in each.runs]
+    caption = [each.caption()[0] for each in named.values()]
+    caption.append(conditions([bot for results in runs for bot in reversed(results.bots)], runs))
     caption.append(_("Lines are 95% intervals. A hollow dot could be a fair share."))
     chart = whiskers(rows, _("Share of the wins. The dashes mark a fair share."), "~%")
     return styled(chart.properties(title=heading(_("What skill wins"), caption)))

@@ -41,7 +41,7 @@ def win_rate(wins: Iterable[float]) -> Estimate:
 
 def mean(sample: pl.DataFrame, bounds: Bounds | None = None) -> Estimate:
     """The mean of a sample. Give `bounds` for a share, so that its interval is sound near the ends."""
-    return tally(sample, bounds).estimate()
+    return tally(sample, bounds).effective().estimate()
 
 
 def difference(before: pl.DataFrame, after: pl.DataFrame, bounds: Bounds | None = None) -> Estimate:
@@ -61,6 +61,17 @@ class Tally(NamedTuple):
     cross: float = 0
     weights: float = 0
     """The sums of pull times weight, and of weight squared. Pooling shifts each pull by its weight."""
+
+    def effective(self) -> "Tally":
+        """With each deal counted as the separate games that it is worth, as Korn and Graubard do.
+
+        Ten rotations of a deal say far more than one game. Counted as one, they pull Wilson's interval
+        too far towards the middle.
+        """
+        if not (self.bounds and self.variance > 1e-24):
+            return self
+        worth = (self.value - self.bounds[0]) * (self.bounds[1] - self.value) / self.variance
+        return self._replace(deals=max(self.deals, min(self.rows, round(worth))))
 
     def estimate(self, family: int = 1) -> Estimate:
         """The interval. For a `family` of them, each is widened so that all hold at once (Bonferroni)."""

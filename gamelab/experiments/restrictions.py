@@ -50,6 +50,10 @@ class Restricted:
             return bot(view, rng)
         narrowed = copy.copy(view)
         narrowed._moves = allowed
+        if hasattr(bot, "grow"):  # a search weighs every legal move, and its tree shows the best one left
+            tree = {text: (n.visits, n.earned) for (_seat, text), n in bot.grow(view, rng).children.items()}
+            tried = [move for move in allowed if tree.get(str(move), (0,))[0]]
+            return max(tried, key=lambda move: tree[str(move)]) if tried else simple.greedy(narrowed, rng)
         answer = bot(narrowed, rng)
         if answer in allowed:
             return answer

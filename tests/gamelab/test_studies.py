@@ -8,7 +8,7 @@ import polars as pl
 import pytest
 
 from bifrostlib import Bifrost
-from gamelab import CHANCE, Game, InvalidOption, Outcome, compare, simulate, sweep, tournament
+from gamelab import CHANCE, Game, InvalidOption, Outcome, bots, compare, simulate, sweep, tournament
 from gamelab.experiments import (
     BotError,
     Results,
@@ -177,6 +177,12 @@ def test_a_restricted_bot_never_makes_the_move_and_loses_by_it():
     assert near(changed.changes("bot me wins")["difference", "low", "high"].row(0), 1 / 2 - 3 / 4)
 
 
+def test_a_restricted_search_plays_its_best_allowed_move():
+    rich = restrict(bots.get("mcts", Raffle(), iterations=600), "3")
+    results = simulate(Raffle(), [rich, BUYERS["three"]], games=5, tables="events")
+    assert results.events.filter(seat=0)["verb"].to_list() == ["2"] * 5
+
+
 def test_a_restriction_gives_way_when_nothing_else_is_legal_and_hides_no_fault():
     assert (
         simulate(Nim(), restrict("mcts", ["take 1", "take 2"]), games=1).match(0).history[:2]
@@ -270,6 +276,16 @@ def test_the_intervals_of_real_runs_cover_the_truth_about_95_times_in_100():
         hits.append([holds(*pair) for pair in truths])
     print(np.mean(hits, axis=0))
     assert all(0.92 <= share < 0.995 for share in np.mean(hits, axis=0))
+
+
+def test_a_rate_over_many_rotations_misses_equally_seldom_on_each_side():
+    rng, misses = np.random.default_rng(4), []
+    for _repeat in range(1000):
+        wins = np.arange(10) < 1 + (rng.random((120, 1)) < 0.4)  # one or two of a deal's ten rotations
+        sample = pl.DataFrame({"deal": np.arange(1200) // 10, "value": wins.ravel()})
+        _rate, low, high = intervals.mean(sample, (0, 1))
+        misses.append((low > 0.14, high < 0.14))
+    assert max(np.mean(misses, axis=0)) < 0.06
 
 
 def test_ratings_cover_the_truth_when_deals_are_shared():

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import polars as pl
 
-from gamelab.core.chance import SplitMix, derive
+from gamelab.bots.chances import win_chances
 from gamelab.core.errors import GameError
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
@@ -19,13 +19,12 @@ from gamelab.matches.match import Match
 from gamelab.words import _
 
 Row = tuple[Any, ...]
-PLAYOUTS, PLAYOUT_MOVES = 40, 1000
 FACE_DOWN = "?"
 
 
 def turn_rows(match: Match) -> Iterator[Row]:
     """Each seat as each turn begins, and once more when play stops."""
-    game, rng = match.game, SplitMix(derive(match.seed or 0, "playouts"))
+    game = match.game
     openings: dict[int, State] = {}
     widest: dict[tuple[int, int | None], int] = {}
     for state in match.states[:-1]:
@@ -36,29 +35,9 @@ def turn_rows(match: Match) -> Iterator[Row]:
     openings[match.state.turn] = match.state
     for turn, state in openings.items():
         scores = state.outcome.scores if state.outcome else game.scores(state.position)
-        for seat, chance in enumerate(win_chances(state, rng)):
+        for seat, chance in enumerate(win_chances(state)):
             score = scores[seat] if scores else None
             yield turn, seat, score, chance, widest.get((turn, seat)), hidden_share(state, seat)
-
-
-def win_chances(state: State, rng: SplitMix) -> Sequence[float]:
-    """By the game's own judgement or, if it has none, by random games played on from here."""
-    if state.outcome:
-        return state.outcome.shares(state.game.players)
-    if shares := state.game.evaluate(state.position):
-        return shares
-    return list(np.mean([_play_out(state, rng) for _playout in range(PLAYOUTS)], axis=0))
-
-
-def _play_out(state: State, rng: SplitMix) -> Sequence[float]:
-    game = state.game
-    for _move in range(PLAYOUT_MOVES):
-        if state.outcome:
-            return state.outcome.shares(game.players)
-        by_chance = state.to_move == CHANCE
-        move = game.chance_at(state.position, rng.random()) if by_chance else rng.choice(state.moves())
-        state = State(game, game.play(state.position, move))
-    return [1 / game.players] * game.players
 
 
 def hidden_share(state: State, seat: int) -> float:

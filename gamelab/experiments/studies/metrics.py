@@ -112,7 +112,7 @@ def _margin(scores: Grid) -> Grid:
 
 
 def _edge(wins: Grid) -> Grid:
-    return np.subtract(wins[:, 0], wins.mean(axis=1))
+    return np.asarray(wins[:, 0] - wins.mean(axis=1))
 
 
 def _tied(wins: Grid) -> Grid:

@@ -51,7 +51,7 @@ class Tournament:
 
         `clear` says that the rate differs from a half, even allowing for how many pairs there are.
         """
-        tallies = [intervals.tally(sample, (0, 1)) for sample in self._samples.values()]
+        tallies = [intervals.tally(sample, (0, 1)).effective() for sample in self._samples.values()]
         leads = [tally._replace(value=tally.value - 0.5, bounds=(-0.5, 0.5)) for tally in tallies]
         rows = []
         for (pair, runs), tally, clear in zip(
@@ -146,10 +146,10 @@ class Ladder:
     @property
     def table(self) -> pl.DataFrame:
         """A row for each rung: bot, against, rate, low, high, fair, games."""
-        rows = [
-            (*each.bots[:2], *each.win_rates()["rate", "low", "high"].row(0), each.fair_share, len(each))
-            for each in self.runs
-        ]
+        rows = []
+        for each in self.runs:
+            wins = each.sample(each.seats.filter(bot=each.bots[0]), pl.col("win"))
+            rows.append((*each.bots[:2], *intervals.mean(wins, (0, 1)), each.fair_share, len(each)))
         return pl.DataFrame(rows, ["bot", "against", "rate", "low", "high", "fair", "games"], orient="row")
 
     @property
