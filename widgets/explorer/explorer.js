@@ -208,7 +208,8 @@ class ExplorerView {
     this.frame.classList.toggle("dark", stated ? stated === "false" : matchMedia("(prefers-color-scheme: dark)").matches);
     const width = this.frame.offsetWidth || Infinity;
     this.frame.classList.toggle("stacked", width < STACKED);
-    this.frame.classList.toggle("narrow", width < NARROW);
+    if (this.frame.matches(".narrow") === width < NARROW) return;
+    this.frame.classList.toggle("narrow");
     this.drawPicture(this.model.get("scene"));
   };
 }
