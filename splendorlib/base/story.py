@@ -1,5 +1,7 @@
 """The game in words: what to do now, what just happened, and why it ended as it did."""
 
+import re
+
 from gamelab import Move, View
 from gamelab.words import _, name_of, ngettext
 from splendorlib.base.position import Position
@@ -72,9 +74,11 @@ class Story(Rules):
     def narrate(self, before: View[Position], move: Move, after: View[Position]) -> str:
         was, now = before.position, after.position
         told = [self.tell_move(was, move, now), *self.tell_effects(was, move, now)]
-        if now.steps and self.last_round(now) and not self.last_round(was):
+        if was.seat < self.players - 1 and self.last_round(now) and not self.last_round(was):
             told.append(_("This round is the last."))
-        return " ".join(sentence for sentence in told if sentence)
+        return " ".join(
+            re.sub(r"\.\.$", ".", sentence) for sentence in told if sentence
+        )  # a name may end in a dot
 
     def tell_move(self, was: Position, move: Move, now: Position) -> str:
         who = name_of(was.seat)

@@ -204,7 +204,7 @@ class BoardView {
     const offered = fitting.filter((move) => fitting.length <= (chosen.length ? 2 : FEW) || !move.lacks.length);
     const buttons = offered.map((move) => {
       const button = element("button", { textContent: move.label, onclick: () => this.play(move) });
-      button.classList.toggle("primary", !move.lacks.length || offered.length === 1);
+      button.classList.toggle("primary", (chosen.length > 0 && !move.lacks.length) || offered.length === 1);
       button.dataset.move = move.text;
       return button;
     });
