@@ -28,7 +28,7 @@ from splendorlib.compiled.packing import packer_for
 from splendorlib.compiled.rules import move_at, play, share_the_win
 from splendorlib.compiled.search import Glance, look
 
-GAMES = 100_000
+GAMES = 125_000
 ROUND = 200
 """Games played between two spells of learning."""
 LONGEST = 400
