@@ -63,14 +63,14 @@ def drawing(games: int) -> None:
 
 
 def optional_tables() -> None:
-    run = partial(simulate, GAME, "greedy", 150, engine="reference")
+    run = partial(simulate, GAME, "greedy", games=150, engine="reference")
+    run(games=1, tables="turns")  # loads the code behind the win chances
     plain = cpu_seconds(run)
     for table in ("turns", "events"):
         print(f'tables="{table}": {cpu_seconds(partial(run, tables=table)) / plain:.1f} times a plain run')
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
-    long_runs(count)
-    drawing(count)
+    long_runs(int(sys.argv[1]) if sys.argv[1:] else 300_000)
+    drawing(1_000_000)
     optional_tables()

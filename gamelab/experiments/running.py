@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
@@ -184,9 +183,8 @@ def as_path(out: PathLike) -> Path:
 
 def _attach(error: Exception, finished: list[Results]) -> None:
     """Let an error carry what was played before it."""
+    vars(error).update(runs=finished, results=finished[0] if finished else None)
     if finished:
-        with suppress(AttributeError):
-            vars(error).update(runs=finished, results=finished[0])
         where = "sys.last_value.results" if len(finished) == 1 else "sys.last_value.runs"
         count = figures.number(sum(map(len, finished)))
         error.add_note(_("Finished games are kept in {where}: {count}.").format(where=where, count=count))

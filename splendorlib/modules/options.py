@@ -39,7 +39,7 @@ class Options(BaseGame):
     late_conquest: bool = False
 
     def __post_init__(self) -> None:
-        edition = str(self.edition) if type(self.edition) is int else self.edition
+        edition = str(self.edition)  # 2017 will do, without its quotes
         object.__setattr__(self, "edition", choice(_("edition"), edition, EDITIONS))
         for name, module in HOUSE_RULES.items():
             if flag(name, getattr(self, name)) and module not in self.modules:

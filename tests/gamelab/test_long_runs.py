@@ -312,6 +312,12 @@ def test_a_fault_keeps_the_finished_games_and_says_how_to_see_it_again(workers):
     assert str(again.value) == str(error) and Nim().setup(error.position).to_move == error.seat
 
 
+def test_a_fault_in_the_first_game_has_no_results():
+    with pytest.raises(BotError) as caught:
+        simulate(Nim(), lambda view, rng: "take 9")
+    assert (caught.value.results, caught.value.runs) == (None, [])
+
+
 def test_what_cannot_travel_is_named_and_a_dead_worker_does_not_hang():
     lock = threading.Lock()
     with pytest.raises(InvalidOption, match='"locked" cannot be sent'):

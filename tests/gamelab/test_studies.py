@@ -137,6 +137,12 @@ def test_a_sweep_plays_the_whole_grid_and_each_point_is_an_ordinary_run():
     assert swept.changes("turns")["difference", "clear"].rows() == [(1, True), (0, False), (1, True)]
 
 
+def test_a_sweep_can_take_a_module_away():
+    swept = sweep(Splendor(modules=["orient"], target=3), "greedy", {"modules": [[], ["cities"]]}, games=2)
+    assert swept.runs[0].seats.equals(simulate(Splendor(target=3), "greedy", 2).seats)
+    assert swept.runs[1].game.card == Splendor().card
+
+
 def test_a_sweep_takes_a_function_and_labels():
     swept = sweep(lambda low: LoadedDice(low), walk, {"low": {"short": 2, "long": 4}}, games=2)
     assert swept.values("turns")["low_", "value"].rows() == [("short", 3), ("long", 7)]
@@ -207,7 +213,10 @@ def test_a_misspelt_restriction_is_pointed_out(caplog):
 def test_a_card_can_be_banned_from_any_shipped_game(game):
     first, second, *rest = game.deck_list()
     smaller = ban(game, [first.id.upper(), second])
-    assert set(smaller.deck_list()) == set(rest) and type(smaller) is type(game)
+    assert set(smaller.deck_list()) == set(rest) and smaller.options | {
+        "cards": 0,
+        "remove": 0,
+    } == game.options | {"cards": 0, "remove": 0}
     events = simulate(smaller, "random", games=1, tables="events", max_turns=30).events
     assert first.id not in events["what"] and {card.id for card in rest} & set(events["what"])
 
