@@ -21,12 +21,13 @@ _RECORD: dict[str, tuple[type, ...]] = {
     "options": (dict,),
     "seed": (int, NoneType),
     "names": (list,),
+    "aids": (list,),
     "start": (str, NoneType),
     "at": (int, NoneType),
     **_LINE,
     "variations": (list,),
 }
-_OPTIONAL = {"seed", "names", "start", "at", "comments", "variations"}
+_OPTIONAL = {"seed", "names", "aids", "start", "at", "comments", "variations"}
 
 
 def write(record: Record) -> str:
@@ -39,6 +40,7 @@ def write(record: Record) -> str:
         "options": record.options,
         "seed": record.seed,
         "names": record.names,
+        "aids": record.aids,
         "start": record.start,
         "at": record.at,
         "moves": main.moves,
@@ -73,6 +75,7 @@ def read(text: str) -> Record:
         data.get("start"),
         [_line(line) for line in (data, *variations)],
         data.get("at"),
+        tuple(_texts("aids", data.get("aids", []))),
     )
 
 

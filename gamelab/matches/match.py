@@ -42,6 +42,8 @@ class Match:
         self.watchers: list[Callable[[], None]] = []
         """Called after every change. This is how a board follows moves made in a cell."""
         self.manual = frozenset([manual] if isinstance(manual, str) else manual)
+        self.aids: set[str] = set()
+        """The help that the players took: "undo", "hint". It is kept in the record."""
         self.names = names
         self._dealer = _dealer(seed)
         self._seed: int | None = self._dealer.seed
@@ -109,6 +111,8 @@ class Match:
         """Make a move, given as itself or as text, and then any chance moves that follow."""
         with naming(self._names):
             node = self._node.child(move)
+        if node is not self._node.children[0]:  # another line was tried from here, however they came back
+            self.aids.add("undo")
         node.promote()
         self._arrive(node)
 
@@ -117,6 +121,7 @@ class Match:
         decisions = [node for node in self._path()[:-1] if node.state.to_move != CHANCE]
         if not decisions:
             raise GameError(_("There is no move to undo."))
+        self.aids.add("undo")
         self._arrive(decisions[-1])
 
     def redo(self, variation: int = 0) -> None:
@@ -195,19 +200,16 @@ class Match:
             match = cls(root.state, record.seed, names=record.names, manual=manual)
         except GameError as error:
             raise InvalidRecord(str(error)) from None
-        match._root, match._seed = root, record.seed
+        match._root, match._seed, match.aids = root, record.seed, set(record.aids)
         match._arrive(current)
         return match
 
     def _record(self) -> Record:
-        return Record.of(self._root, self._node, self._seed, self._names)
+        return Record.of(self._root, self._node, self._seed, self._names, self.aids)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reopen, (
-            self.to_json(),
-            self.game,
-            self.manual,
-        )  # a long line is too deep to copy node by node
+        # A long line is too deep to copy node by node.
+        return _reopen, (self.to_json(), self.game, self.manual)
 
     def __repr__(self) -> str:
         return f"<Match with seed {self._seed} of {self.state._summary()}>"

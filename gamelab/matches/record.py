@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from importlib.metadata import entry_points
 from typing import Any
@@ -44,11 +45,14 @@ class Record:
     lines: list[Line] = field(default_factory=lambda: [Line()])
     at: int | None = None
     """How many moves of the main line lead to the current state; `None` for all of them."""
+    aids: tuple[str, ...] = ()
     typed: bool = False
     """A typed transcript may leave the chance moves to its seed."""
 
     @classmethod
-    def of(cls, root: Node, current: Node, seed: int | None, names: tuple[str, ...]) -> Record:
+    def of(
+        cls, root: Node, current: Node, seed: int | None, names: tuple[str, ...], aids: Collection[str]
+    ) -> Record:
         game = root.state.game
         start = None if root.state == game.start() else root.state.to_text()
         lines: list[Line] = []
@@ -62,7 +66,8 @@ class Record:
                         line.comments[count] = node.comment
             lines.append(line)
         at = current.depth if current.children else None
-        return cls(game.name, plain(game.options), game.rules_version, seed, names, start, lines, at)
+        options = plain(game.options)
+        return cls(game.name, options, game.rules_version, seed, names, start, lines, at, (*sorted(aids),))
 
     def replay(self, given: Game[Any] | type[Game[Any]] | None) -> tuple[Node, Node]:
         """Play every move through the rules. Returns the root and the current node."""

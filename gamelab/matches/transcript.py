@@ -24,6 +24,7 @@ def write(record: Record, root: Node) -> str:
     headers = {"format_version": FORMAT_VERSION, "rules_version": record.rules_version, **record.options}
     headers |= {"seed": record.seed} if record.seed is not None else {}
     headers |= {"names": record.names} if any(record.names) else {}
+    headers |= {"aids": record.aids} if record.aids else {}
     headers |= {"at": record.at} if record.at is not None else {}
     rows = [f"game: {record.game}", *(f"{name}: {_json(value)}" for name, value in headers.items())]
     rows += [f"| {row}" for row in (record.start or "").splitlines()]
@@ -118,8 +119,9 @@ class _Reader:
             "format_version": int,
             "rules_version": int,
             "names": list,
+            "aids": list,
         }
-        if name == "names" and isinstance(value, str):
+        if name in ("names", "aids") and isinstance(value, str):
             value = [each.strip() for each in value.split(",")]
         if name in wanted and type(value) is not wanted[name]:
             raise InvalidRecord(
@@ -160,6 +162,7 @@ class _Reader:
             rules_version=take("rules_version", None),
             seed=take("seed", None),
             names=tuple(take("names", ())),
+            aids=tuple(map(str, take("aids", ()))),
             at=take("at", None),
             options=self.headers,
             start="\n".join(self.position) or None,

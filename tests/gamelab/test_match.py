@@ -104,3 +104,16 @@ def test_the_generator_is_splitmix64():
     assert [rng.getrandbits(64) for _ in range(2)] == [6457827717110365317, 3203168211198807973]
     assert copy.copy(rng).random() == rng.random()
     assert {rng.randrange(3) for _ in range(50)} == {0, 1, 2}
+
+
+def test_taking_a_move_back_is_marked_but_looking_back_is_not():
+    match = Match(Splendor(), seed=1)
+    match.play("take red red")
+    match.goto(0)
+    match.redo()
+    assert not match.aids
+    match.goto(0)
+    match.play("take blue blue")
+    match.aids.add("hint")
+    for text in (match.to_json(), match.to_text()):
+        assert Match.from_text(text).aids == {"undo", "hint"}
