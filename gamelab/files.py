@@ -6,7 +6,14 @@ import shutil
 import uuid
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 PathLike = str | os.PathLike[str]
+
+
+def data_folder() -> Path:
+    """Where this user's unfinished games and class work are kept."""
+    return Path(os.environ.get("GEMS_AND_RUNES_HOME") or user_data_path("gems-and-runes", False))
 
 
 def write_atomically(path: PathLike, text: str) -> None:

@@ -8,18 +8,14 @@ import os
 import time
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from gamelab import Match
-from gamelab.files import write_atomically
+from gamelab.files import data_folder, write_atomically
 
 KEPT = 200
 
 
 def folder() -> Path:
-    return (
-        Path(os.environ.get("GEMS_AND_RUNES_HOME") or user_data_path("gems-and-runes", False)) / "unfinished"
-    )
+    return data_folder() / "unfinished"
 
 
 class Autosave:
