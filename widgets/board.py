@@ -29,6 +29,7 @@ class Board(anywidget.AnyWidget):
     `viewer` is "mover" (the person to move), a seat, or "spectator". `pace` is the pause before a
     bot moves, in seconds. `board.match` is live: later cells see what was clicked, and the reverse.
     Where a game has a race, people run it on a key each; `timed=False` leaves it to chance.
+    `hints=False` takes the coach's hint button away.
     """
 
     _esm = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in ("race.js", "board.js"))
@@ -46,6 +47,7 @@ class Board(anywidget.AnyWidget):
         viewer: Viewer = "mover",
         pace: float = 1.2,
         timed: bool = True,
+        hints: bool = True,
     ) -> None:
         if not (isinstance(pace, int | float) and 0 <= pace <= 60):
             raise InvalidOption(
@@ -54,7 +56,7 @@ class Board(anywidget.AnyWidget):
         if isinstance(game, Match) and seed is not None:
             raise InvalidOption(_("A match has its seed already. Give either a match, or a game and a seed."))
         self._seating, self._viewer, self._pace = by_seat(bots), viewer, pace
-        self._timed = flag("timed", timed)
+        self._timed, self._hints = flag("timed", timed), flag("hints", hints)
         self._earlier: list[Match] = []
         match = game if isinstance(game, Match) else self._deal(starting_state(game), seed)
         self._table = Table(match, self._seating, viewer, timed)
