@@ -26,7 +26,9 @@ msgstr ""
 
 
 def catalogue_folders() -> list[Path]:
-    return sorted(path.parent for package in PACKAGES for path in (ROOT / package).rglob(FILE_NAME))
+    return sorted(
+        path.parent for package in (*PACKAGES, "gems_and_runes") for path in (ROOT / package).rglob(FILE_NAME)
+    )
 
 
 def sources(folder: Path) -> Iterator[Path]:

@@ -1,0 +1,65 @@
+"""What a check says of an answer."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import Literal
+
+from gamelab.svg import THEME
+from gamelab.words import N_, _
+
+Grade = Literal["missing", "wrong", "nearly", "right", "noted"]
+
+_LOOKS: dict[Grade, tuple[str, str, str]] = {
+    "missing": ("✎", N_("Your turn."), "#857c6c"),
+    "wrong": ("✗", N_("Not yet."), "#b84a00"),
+    "nearly": ("≈", N_("Nearly."), "#8a6500"),
+    "right": ("✓", N_("Solved!"), "#007a59"),
+    "noted": ("❝", N_("Noted."), "#0072b2"),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """A grade, and words that say what was measured and what to try next."""
+
+    grade: Grade
+    words: str
+
+    @property
+    def passed(self) -> bool | None:
+        """`None` for an open question, which only a person can judge."""
+        return None if self.grade == "noted" else self.grade == "right"
+
+    def __repr__(self) -> str:
+        return f"{_(_LOOKS[self.grade][1])} {self.words}"
+
+    def _repr_html_(self) -> str:
+        mark, heading, colour = _LOOKS[self.grade]
+        style = (
+            f"background:{THEME['panel']};color:{THEME['ink']};border-left:6px solid {colour};"
+            "border-radius:6px;padding:10px 14px;max-width:46em;white-space:pre-wrap;overflow-wrap:anywhere"
+        )
+        title = f'<b style="color:{colour}"><span aria-hidden="true">{mark} </span>{_(heading)}</b>'
+        return f'<div role="status" style="{style}">{title} {escape(self.words)}</div>'
+
+
+def missing(words: str) -> Verdict:
+    """The starter is untouched. Say how to begin."""
+    return Verdict("missing", words)
+
+
+def wrong(words: str) -> Verdict:
+    return Verdict("wrong", words)
+
+
+def nearly(words: str) -> Verdict:
+    return Verdict("nearly", words)
+
+
+def right(words: str) -> Verdict:
+    return Verdict("right", words)
+
+
+def noted(words: str) -> Verdict:
+    """An open question was answered. Give something to think about."""
+    return Verdict("noted", words)
