@@ -10,6 +10,7 @@ import traitlets
 
 from gamelab import Game, GameError, InvalidOption, Match, State
 from gamelab.bots import label
+from gamelab.classroom import keep
 from gamelab.core.game import starting_state
 from gamelab.core.options import flag
 from gamelab.files import decode
@@ -21,6 +22,7 @@ from widgets.table import Seating, Table, Viewer, by_seat, left_to_people
 
 STATIC = Path(__file__).parent / "static"
 ABOUT_THE_PICTURE = ("move", "clicks", "bot", "handOver")
+PLAYING = ("move", "bot", "react")
 
 
 class Board(anywidget.AnyWidget):
@@ -181,7 +183,17 @@ class Board(anywidget.AnyWidget):
             case "resume" if path := self._autosave.earlier():
                 self._open(self._read(path.read_bytes()), path, moved=True)
         self._draw()
+        if request["type"] in PLAYING:
+            note = self._keep() or note
         return {"note": self._save() or note}
+
+    def _keep(self) -> str | None:
+        """A finished game in which a person moved is kept for the hand-in. Returns a warning if it is not."""
+        match, people = self.match, self._table.people
+        finished = match.state.outcome and any(state.to_move in people for state in match.states)
+        if finished and not keep(match, self._table.seating):
+            return _("This game cannot be kept on disk for your hand-in. Download it to keep it.")
+        return None
 
     def _play_bot(self) -> str | None:
         seat = self.match.state.to_move

@@ -51,6 +51,7 @@ class Table:
             whole_number(_("a bot's seat"), seat, 0, game.players - 1): bots.get(bot, game)
             for seat, bot in seating.items()
         }
+        self.seating = dict(seating)
         self._labels = {seat: bots.label(bot) for seat, bot in seating.items()}
         self._all_named = all(isinstance(bot, str) for bot in seating.values())
 
