@@ -6,7 +6,7 @@ from splendorlib import Splendor
 
 
 def crossover(game):
-    swept = sweep(game, ["engine", "rusher"], {"target": range(9, 19)}, games=1000, seed=6, rotate=True)
+    swept = sweep(game, ["engine", "rusher"], {"target": range(6, 19)}, games=1000, seed=6, rotate=True)
     rates = swept.values("bot engine wins").rows(named=True)
     return min(rates, key=lambda row: abs(row["value"] - 0.5))["target"]
 

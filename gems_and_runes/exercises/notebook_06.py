@@ -13,7 +13,7 @@ GAMES, SEED = 2000, 606
 
 
 def crossover(answer: object, game: Splendor) -> Verdict:
-    """A target is the crossover if neither of its neighbours makes the two plans more nearly level."""
+    """The crossover makes the plans level, or at least more nearly so than its neighbours do."""
     target = whole(answer, 3, 30)
     targets = {"target": range(target - 2, target + 3)}
     swept = sweep(game, ["engine", "rusher"], targets, GAMES, SEED, rotate=True, max_turns=150)
@@ -22,8 +22,8 @@ def crossover(answer: object, game: Splendor) -> Verdict:
     found = _("To {target} points, the engine wins {rate} of {games} fresh games.").format(
         target=target, rate=span(rates[2], percent), games=GAMES
     )
-    if steps == 0:
-        return right(found + " " + _("No other target comes closer to an even contest."))
+    if steps == 0 or rates[2].low <= 0.5 <= rates[2].high:
+        return right(found + " " + _("That is as even a contest as these games can show."))
     advice = _("The engine needs a longer game.") if steps > 0 else _("The rush needs a shorter game.")
     return (nearly if abs(steps) == 1 else wrong)(f"{found} {advice}")
 
