@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from bifrostlib.bots.strategy import Strategy
+from bifrostlib.printing import bifrost_kit
 from bifrostlib.show.clicks import Clicks
 from bifrostlib.show.picture import Picture
 from bifrostlib.show.story import Story
 from bifrostlib.view import BifrostView
+from gamelab.printing import Kit
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -19,3 +21,6 @@ class Bifrost(Picture, Story, Clicks, Strategy):
     """
 
     view_type = BifrostView
+
+    def kit(self) -> Kit:
+        return bifrost_kit(self)

@@ -16,13 +16,13 @@ def data_folder() -> Path:
     return Path(os.environ.get("GEMS_AND_RUNES_HOME") or user_data_path("gems-and-runes", False))
 
 
-def write_atomically(path: PathLike, text: str) -> None:
+def write_atomically(path: PathLike, content: str | bytes) -> None:
     """Replace a file all at once, so that a crash or a full disk leaves the old one whole."""
     target = Path(path).expanduser().resolve()
     draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with draft.open("xb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

@@ -1,9 +1,15 @@
 """Splendor, put together from its parts."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from gamelab.printing import Kit
 from splendorlib.modules import with_modules
 from splendorlib.modules.options import Options, chosen_modules
+
+if TYPE_CHECKING:
+    from gamelab.lessons import Lesson
+from splendorlib.printing.splendor import splendor_kit
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -26,3 +32,11 @@ class Splendor(Options):
         object.__setattr__(self, "modules", modules)
         object.__setattr__(self, "__class__", with_modules(type(self), modules))
         super().__post_init__()
+
+    def lessons(self) -> list["Lesson"]:
+        from splendorlib.lessons import named
+
+        return named(*self.modules or ["base"])
+
+    def kit(self) -> Kit:
+        return splendor_kit(self)

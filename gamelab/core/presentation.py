@@ -4,13 +4,18 @@ These methods are given views, never states, so they cannot let a secret slip.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, Generic
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic
 
 from gamelab import svg
 from gamelab.core.spelling import words_of
 from gamelab.core.state import P, View
 from gamelab.core.values import CHANCE
 from gamelab.words import _, name_of
+
+if TYPE_CHECKING:
+    from gamelab.lessons import Lesson
+    from gamelab.printing import Kit
 
 
 class Presentation(Generic[P]):
@@ -80,6 +85,18 @@ class Presentation(Generic[P]):
     def marks(self, before: View[P], move: Any, after: View[P]) -> Sequence[str]:
         """The parts of the picture of `after` that show what a move did."""
         return ()
+
+    def lessons(self) -> Sequence["Lesson"]:
+        """Guided lessons on this game, for `lessons_for`. Import them in here, so they load on demand."""
+        return ()
+
+    def puzzle_files(self) -> Sequence[Path]:
+        """The files in which `puzzles_for` looks for this game's puzzles."""
+        return ()
+
+    def kit(self) -> "Kit | None":
+        """The pieces and the rules summary that `gamelab.printing.print_and_play` prints."""
+        return None
 
     @property
     def timed_source(self) -> str | None:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
+from gamelab.printing import Kit
 from gamelab.words import _
 from splendorlib.duel.counterfeiters.show import CounterfeiterPicture, CounterfeiterWords
 from splendorlib.duel.counterfeiters.strategy import CounterfeiterStrategy
 from splendorlib.duel.counterfeiters.text import CounterfeiterSecrets, CounterfeiterText
+from splendorlib.printing.duel import duel_kit
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -38,3 +40,6 @@ class Duel(
         """With every reading of the article that differs from the published rules."""
         readings: dict[str, Any] = {"free_order": True, "privilege_takes_gold": True}
         return cls(**readings | options)
+
+    def kit(self) -> Kit:
+        return duel_kit(self)

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 
+from gamelab.printing import Kit
 from splendorlib.marvel.picture import MarvelPicture
 from splendorlib.marvel.strategy import MarvelStrategy
 from splendorlib.marvel.text import MarvelText
 from splendorlib.marvel.words import MarvelWords
+from splendorlib.printing.marvel import marvel_kit
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Marvel(MarvelStrategy, MarvelPicture, MarvelWords, MarvelText):
     """Splendor Marvel for 2 to 4 players. House rules are keyword arguments: see `docs/marvel.md`."""
+
+    def kit(self) -> Kit:
+        return marvel_kit(self)

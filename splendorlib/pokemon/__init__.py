@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 
+from gamelab.printing import Kit
 from splendorlib.pokemon.picture import PokemonPicture
 from splendorlib.pokemon.strategy import PokemonStrategy
 from splendorlib.pokemon.text import PokemonText
 from splendorlib.pokemon.words import PokemonWords
+from splendorlib.printing.pokemon import pokemon_kit
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Pokemon(PokemonStrategy, PokemonPicture, PokemonWords, PokemonText):
     """Splendor Pokémon for 2 to 4 players. House rules are keyword arguments: see `docs/pokemon.md`."""
+
+    def kit(self) -> Kit:
+        return pokemon_kit(self)
