@@ -8,14 +8,15 @@ from widgets.board import Board
 
 if TYPE_CHECKING:
     from widgets.explorer import TreeExplorer
+    from widgets.lesson import LessonBoard
     from widgets.panel import LabPanel
 
-__all__ = ["Board", "LabPanel", "TreeExplorer"]
+__all__ = ["Board", "LabPanel", "LessonBoard", "TreeExplorer"]
 
 add_catalogues(__file__)
 
 # Loaded on first use, so that a board need not wait for networkx, Polars and Altair.
-_HOMES = {"LabPanel": "panel", "TreeExplorer": "explorer"}
+_HOMES = {"LabPanel": "panel", "LessonBoard": "lesson", "TreeExplorer": "explorer"}
 
 
 def __getattr__(name: str) -> Any:

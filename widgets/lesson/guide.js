@@ -1,0 +1,129 @@
+
+// Follows the board's own script, as `plainBoard`. It adds the lesson's words and buttons, and the pointers.
+
+const GUIDE = `
+<div class="bar">
+  <strong class="title"></strong>
+  <nav class="steps"></nav>
+  <span class="progress"></span>
+  <span class="buttons">
+    <button data-guide="back"></button>
+    <button data-guide="again"></button>
+    <button data-guide="show"></button>
+    <button data-guide="next"></button>
+  </span>
+</div>
+<div class="words" aria-live="polite">
+  <p class="say"></p>
+  <div class="doing"><p class="task"></p><p class="answer"></p></div>
+  <p class="happened"></p>
+</div>`;
+
+class Guide {
+  constructor(model, root) {
+    this.model = model;
+    this.root = root;
+    this.panel = element("section", { className: "guide", innerHTML: GUIDE });
+    root.querySelector(".board").prepend(this.panel);
+    const offsets = { back: -1, again: 0, next: 1 };
+    for (const [name, offset] of Object.entries(offsets)) this.button(name).onclick = () => this.goto(this.guide.step + offset);
+    this.button("show").onclick = () => this.send({ type: "show" });
+    // The board makes its buttons anew after every click.
+    this.choices = new MutationObserver(() => this.pointAtButton());
+    this.choices.observe(root.querySelector(".choices"), { childList: true });
+  }
+
+  get guide() {
+    return this.model.get("scene").guide;
+  }
+
+  button(name) {
+    return this.panel.querySelector(`[data-guide=${name}]`);
+  }
+
+  write(selector, textContent) {
+    const line = this.panel.querySelector(selector);
+    if (line.textContent !== textContent) line.textContent = textContent; // or a screen reader would repeat it
+  }
+
+  send(request) {
+    this.model.send({ ...request, serial: this.model.get("scene").serial });
+  }
+
+  goto(step) {
+    this.send({ type: "step", step });
+  }
+
+  draw = () => {
+    const { title, say, task, answer, story, progress, solved, farewell, step, steps } = this.guide;
+    const last = step === steps.length - 1;
+    const ending = solved && last ? farewell : "";
+    this.panel.dataset.verdict = answer?.verdict ?? "";
+    this.write(".title", title);
+    this.write(".progress", progress);
+    this.write(".say", say);
+    this.write(".task", solved ? "" : task);
+    this.write(".answer", [answer?.text, ending].filter(Boolean).join(" "));
+    this.write(".happened", story);
+    this.drawButtons(last);
+    this.drawSteps();
+    this.pointAtParts();
+    this.pointAtButton();
+  };
+
+  drawButtons(last) {
+    const { labels, solved, step, task } = this.guide;
+    const focused = this.root.activeElement;
+    const off = { back: step === 0, again: !task, show: solved, next: last };
+    for (const [name, textContent] of Object.entries(labels)) Object.assign(this.button(name), { textContent, disabled: off[name] });
+    this.button("next").classList.toggle("primary", solved && !last);
+    // By keyboard, the focus goes to whatever comes next: the Next button, or the part to click.
+    if (focused && (solved || focused.disabled)) {
+      const next = ["next", "again", "back"].map((name) => this.button(name)).find((button) => !button.disabled);
+      next?.focus({ preventScroll: true });
+    }
+  }
+
+  drawSteps() {
+    const { steps, step } = this.guide;
+    const row = this.panel.querySelector(".steps");
+    row.hidden = this.panel.querySelector(".progress").hidden = steps.length === 1;
+    if (!row.children.length) row.append(...steps.map((_, index) => element("button", { onclick: () => this.goto(index), tabIndex: -1 })));
+    steps.forEach(({ result, label }, index) => {
+      Object.assign(row.children[index], { className: result, title: label, ariaLabel: label, ariaCurrent: index === step ? "step" : null });
+    });
+  }
+
+  pointAtParts() {
+    const wanted = this.guide.pointed?.parts ?? [];
+    for (const part of this.root.querySelectorAll("[data-part]")) {
+      if (!wanted.includes(part.dataset.part)) continue;
+      const halo = part.querySelector(":scope > .halo");
+      const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => Number(halo?.getAttribute(name)));
+      const pointer = element("g", { class: "pointer", transform: `translate(${x + width * 0.66} ${y + height * 0.6})` }, SVG);
+      pointer.append(element("path", { d: "M0 0v27l7-6.5 5 11 5.5-2.5-5-10.5h9.5z" }, SVG));
+      part.classList.add("pointed");
+      part.append(pointer);
+    }
+  }
+
+  pointAtButton() {
+    for (const button of this.root.querySelectorAll(".choices [data-move]")) {
+      button.classList.toggle("pointed", button.dataset.move === this.guide.pointed?.text);
+    }
+  }
+}
+
+export default {
+  render({ model, el }) {
+    const closeBoard = plainBoard.render({ model, el });
+    const guide = new Guide(model, el.querySelector(".gems-and-runes-board").shadowRoot);
+    guide.draw();
+    model.on("change:scene", guide.draw);
+    return () => {
+      model.off("change:scene", guide.draw);
+      guide.choices.disconnect();
+      closeBoard();
+    };
+  },
+};
