@@ -1,0 +1,123 @@
+"""The class league. Unlike all else in the classroom, it runs students' code."""
+
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Any
+
+import polars as pl
+
+from gamelab.classroom.bot_process import STRIKES, BotFault, BotProcess
+from gamelab.classroom.names import printable
+from gamelab.classroom.work import ClassWork
+from gamelab.core.errors import InvalidOption
+from gamelab.core.game import Game, starting_state
+from gamelab.core.options import whole_number
+from gamelab.core.state import State
+from gamelab.experiments import Tournament, tournament
+from gamelab.experiments.experiment import MAX_TURNS
+from gamelab.experiments.lineup import named
+from gamelab.words import _
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class League:
+    tournament: Tournament
+    """The games of the bots that lasted, for `charts.ratings` and `charts.matchups`."""
+    problems: pl.DataFrame
+    """A row for each bot that failed: student, withdrawn, forfeits, reason."""
+
+    def __repr__(self) -> str:
+        lines = [_("This league ran students' code on this computer."), repr(self.tournament)]
+        return "\n".join(lines + _listed(self.problems.rows()))
+
+
+def league(
+    entries: ClassWork | Mapping[str, str],
+    game: Game[Any] | State,
+    games: int = 10,
+    seed: int = 1,
+    *,
+    run_students_code: bool = False,
+    against: Sequence[str] = ("beginner", "greedy"),
+    seconds: int = 5,
+    max_turns: int = MAX_TURNS,
+    progress: Callable[[int, int], object] | None = None,
+) -> League:
+    """Let every student's bot play `games` games against every other, and against the built-in `against`.
+
+    **This runs students' code on this computer**, with your rights, and only if `run_students_code=True`.
+    `entries` is what `collect` read, or a source for each name, whose last function is the bot.
+    A bot that raises, plays an illegal move or uses up its clock of `seconds` loses that game.
+    """
+    if run_students_code is not True:
+        raise InvalidOption(
+            _(
+                "A league runs your students' code on this computer, where it can read, change or delete "
+                "whatever you can. Read their bots first. Then pass run_students_code=True."
+            )
+        )
+    sources = entries.bots if isinstance(entries, ClassWork) else entries
+    if not (isinstance(sources, Mapping) and all(isinstance(text, str) for text in sources.values())):
+        raise InvalidOption(_("Give the league what collect() read, or each bot's source by name."))
+    if not sources:
+        raise InvalidOption(_("Nobody handed in a bot. Students enter one with keep_bot(my_bot)."))
+    rules, seconds = starting_state(game).game, whole_number("seconds", seconds, 1, 3600)
+    # A student may be called "greedy" too.
+    house = {f"{name} (bot)" if name in sources else name: bot for name, bot in named(_listed_bots(against))}
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        bots, unloaded = {}, []
+        for student, source in sources.items():
+            bot = BotProcess(source, rules, seconds, folder)
+            stack.callback(bot.close)
+            try:
+                bot.start()
+                bots[student] = bot
+            except BotFault as fault:
+                bot.close()
+                unloaded.append((student, True, 0, printable(str(fault))))
+        _need_two([*bots, *house], unloaded)
+        played = tournament(
+            game, {**bots, **house}, games, seed, forfeit=True, max_turns=max_turns, progress=progress
+        )
+    return _without_the_withdrawn(played, bots, unloaded)
+
+
+Problem = tuple[str, bool, int, str]
+
+
+def _without_the_withdrawn(
+    played: Tournament, bots: Mapping[str, BotProcess], unloaded: list[Problem]
+) -> League:
+    """A withdrawn bot's games count for nobody, or those who met it last would be given the most wins."""
+    problems, withdrawn = [*unloaded], {name for name, bot in bots.items() if bot.strikes >= STRIKES}
+    for (student,), forfeits in played.forfeits.partition_by("bot", as_dict=True).items():
+        if (name := str(student)) in bots:
+            # The tournament's own account goes on to the position, which is more than a teacher needs.
+            illegal = forfeits["fault"][0].partition("\n")[0]
+            reason = bots[name].faults[-1] if bots[name].faults else illegal
+            problems.append((name, name in withdrawn, forfeits.height, printable(reason)))
+    lasting = tuple(name for name in played.bots if name not in withdrawn)
+    _need_two(lasting, problems)
+    runs = {pair: runs for pair, runs in played.runs.items() if withdrawn.isdisjoint(pair)}
+    columns = {"student": str, "withdrawn": bool, "forfeits": int, "reason": str}
+    return League(Tournament(lasting, runs), pl.DataFrame(sorted(problems), columns, orient="row"))
+
+
+def _listed_bots(against: Sequence[str]) -> Sequence[str]:
+    return [against] if isinstance(against, str) else against
+
+
+def _need_two(names: Sequence[str], problems: Sequence[Problem]) -> None:
+    if len(names) < 2:
+        raise InvalidOption("\n".join([_("A league needs two bots that work."), *_listed(problems)]))
+
+
+def _listed(problems: Sequence[Problem]) -> list[str]:
+    withdrawn, forfeited = _("{student} was withdrawn. {reason}"), _("{student} forfeited {count}. {reason}")
+    return [
+        (withdrawn if out else forfeited).format(student=student, count=count, reason=reason)
+        for student, out, count, reason in problems
+    ]

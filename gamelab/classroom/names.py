@@ -1,0 +1,40 @@
+"""Students' names: how they are shown, when two are the same, and the seed that one gives."""
+
+import re
+import unicodedata
+
+from gamelab.core.chance import derive
+from gamelab.core.errors import InvalidOption
+from gamelab.core.spelling import fold
+from gamelab.words import _
+
+LONGEST_NAME = 80
+_NO_ACCENT_TO_DROP = str.maketrans("øłđı", "oldi")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def seed_for(name: str, word: str = "") -> int:
+    """A student's own seed, from their name and the class word. With no name, the whole class's seed.
+
+    >>> seed_for("João Conceição", "Ruby") == seed_for(" joao  conceicao", "ruby")
+    True
+    """
+    if not (isinstance(name, str) and isinstance(word, str) and identity(name + word)):
+        raise InvalidOption(_("A seed needs a name or a class word, as text."))
+    return derive(0, "student", identity(word), identity(name)) % 10**9
+
+
+def identity(name: str) -> str:
+    """What all spellings of a name share, whatever their case, accents, spaces and hyphens."""
+    return re.sub(r"[\s.'’‘`‐–-]", "", fold(printable(name)).translate(_NO_ACCENT_TO_DROP))
+
+
+def printable(text: str) -> str:
+    """Without the control characters that would break a chart or a sheet, or reverse the text after them."""
+    return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def tidy(name: str) -> str:
+    """A name on one line, short enough for a table."""
+    line = unicodedata.normalize("NFC", printable(" ".join(name.split())))
+    return line if len(line) <= LONGEST_NAME else line[: LONGEST_NAME - 1] + "…"
