@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bifrostlib.advice import Advice
 from bifrostlib.bots.strategy import Strategy
 from bifrostlib.printing import bifrost_kit
 from bifrostlib.show.clicks import Clicks
@@ -12,7 +13,7 @@ from gamelab.printing import Kit
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Bifrost(Picture, Story, Clicks, Strategy):
+class Bifrost(Advice, Picture, Story, Clicks, Strategy):
     """Bifrost for 2 to 10 warriors. House rules are keyword arguments: see `docs/bifrost.md`.
 
     >>> from bifrostlib import Card

@@ -53,6 +53,18 @@ class Presentation(Generic[P]):
         """A legal move in words, for its button."""
         return str(move)
 
+    def phrase(self, view: View[P], move: Any) -> str:
+        """A legal move in words that need no picture beside them, for the coach."""
+        return self.label(view, move)
+
+    def reasons(self, view: View[P], move: Any) -> Sequence[str]:
+        """True sentences in favour of a legal move, the weightiest first. The coach shows the first two."""
+        return ()
+
+    def warming_up(self) -> str:
+        """Why the coach's next answer will be slow in coming, if it will."""
+        return ""
+
     def narrate(self, before: View[P], move: Any, after: View[P]) -> str:
         """What just happened, in words; empty if it is not worth telling. `move` is as the viewer saw it."""
         who = _("Chance") if before.to_move in (CHANCE, None) else name_of(before.to_move or 0)

@@ -137,6 +137,12 @@ class State(_Moment[Any]):
             seat = whole_number("seat", seat, 0, game.players - 1)
         return game.view_type(self, seat)
 
+    def face_up(self, seat: int | None) -> View[Any]:
+        """The view from `seat` with nothing blanked out: only for a picture of what was really there."""
+        view = self.view(seat)
+        view._position = self._position
+        return view
+
     def to_text(self) -> str:
         """The position as text that `game.setup` reads."""
         text = self._game.write_position(self._position)

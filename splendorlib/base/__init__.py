@@ -3,6 +3,7 @@
 A variant subclasses the parts that it changes, and calls `super()` for the rest.
 """
 
+from splendorlib.advice.family import Advice
 from splendorlib.base.clicks import Clicks
 from splendorlib.base.picture import Picture
 from splendorlib.base.secrets import Secrets
@@ -11,5 +12,5 @@ from splendorlib.base.text import Text
 from splendorlib.bots import Opponents
 
 
-class BaseGame(Opponents, Picture, Clicks, Story, Text, Secrets):
+class BaseGame(Advice, Opponents, Picture, Clicks, Story, Text, Secrets):
     """All the parts together."""

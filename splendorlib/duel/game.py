@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from gamelab.printing import Kit
 from gamelab.words import _
+from splendorlib.advice.duel import DuelAdvice
 from splendorlib.duel.counterfeiters.show import CounterfeiterPicture, CounterfeiterWords
 from splendorlib.duel.counterfeiters.strategy import CounterfeiterStrategy
 from splendorlib.duel.counterfeiters.text import CounterfeiterSecrets, CounterfeiterText
@@ -13,7 +14,12 @@ from splendorlib.printing.duel import duel_kit
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Duel(
-    CounterfeiterStrategy, CounterfeiterPicture, CounterfeiterWords, CounterfeiterText, CounterfeiterSecrets
+    DuelAdvice,
+    CounterfeiterStrategy,
+    CounterfeiterPicture,
+    CounterfeiterWords,
+    CounterfeiterText,
+    CounterfeiterSecrets,
 ):
     """Splendor Duel, for two. House rules are keyword arguments: see `docs/duel.md`.
 

@@ -1,0 +1,6 @@
+"""A coach for any game: hints while you play, and a review once you have."""
+
+from gamelab.coach.hints import Hint, Hints, hint
+from gamelab.coach.reviews import Mistake, Review, review
+
+__all__ = ["Hint", "Hints", "Mistake", "Review", "hint", "review"]

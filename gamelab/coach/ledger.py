@@ -1,0 +1,55 @@
+"""Where a seat's chance of winning came from: luck, or the players' decisions."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gamelab import bots
+from gamelab.core.state import State
+from gamelab.core.values import CHANCE
+
+
+class Turn(NamedTuple):
+    """The account after some turns: `chance` is the review's `start`, plus `luck`, plus `decisions`."""
+
+    turn: int
+    chance: float
+    """As the seat could judge it."""
+    true_chance: float
+    """With every secret known."""
+    luck: float
+    decisions: float
+
+
+def account(states: Sequence[State], seat: int) -> list[Turn]:
+    """A row for the start, and one for each turn once its cards are dealt.
+
+    Changes are measured with every secret known, or a lucky card would count for whoever first shows it.
+    Luck that the seat has not seen yet is left out of `luck` until it does.
+    """
+    rows: list[Turn] = []
+    luck = decisions = last = 0.0
+    for state, by_chance, listed in _stops(states):
+        true_chance = bots.win_chances(state)[seat]
+        change, last = (true_chance - last if rows else 0.0), true_chance
+        luck, decisions = luck + change * by_chance, decisions + change * (not by_chance)
+        if listed:
+            view = state.view(seat)
+            chance = true_chance if view.position == state.position else bots.win_chances(view)[seat]
+            rows.append(Turn(state.turn, chance, true_chance, luck + chance - true_chance, decisions))
+    return rows
+
+
+def _stops(states: Sequence[State]) -> Iterator[tuple[State, bool, bool]]:
+    """The states to judge, whether chance brought each about, and whether it gets a row.
+
+    A run of chance moves is one event, and a forced move belongs to whatever came before it.
+    """
+    by_chance, listed_turn = True, None
+    for place, state in enumerate(states):
+        dealing, is_edge = state.to_move == CHANCE, place in (0, len(states) - 1)
+        listed = is_edge or (not dealing and state.turn != listed_turn)
+        next_by_chance = by_chance if len(state.moves()) == 1 else dealing
+        if listed or next_by_chance != by_chance:
+            yield state, by_chance, listed
+        by_chance = next_by_chance
+        listed_turn = state.turn if listed and not dealing else listed_turn

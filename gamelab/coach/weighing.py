@@ -1,0 +1,112 @@
+"""The mover's chance of winning after each of their better moves, from their view alone.
+
+Budgets count work and never time, so the same view always gets the same answer.
+"""
+
+import dataclasses
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from gamelab import bots
+from gamelab.bots.playouts import Playouts
+from gamelab.bots.search import PLAYOUT_LIMIT, Search, past_chance
+from gamelab.bots.simple import best
+from gamelab.core.chance import Dealer, SplitMix, derive
+from gamelab.core.game import Game
+from gamelab.core.state import State, View
+from gamelab.core.values import CHANCE
+
+WIDTH, FINALISTS = 8, 3
+RATINGS = 36_000
+"""The budget of a rehearsal, in moves rated."""
+STEP = 8
+"""Playing a move costs about as much as rating this many."""
+MOST_TRIALS = 64
+RANDOM_MOVES = 24_000
+"""The budget of a search by random playouts, in moves played."""
+PILOTS = 4
+
+
+class Weighed(NamedTuple):
+    move: Any
+    chance: float
+    trials: int
+
+
+def weigh(view: View[Any], count: int, also: Sequence[Any] = (), effort: float = 1) -> list[Weighed]:
+    """The best `count` moves and those in `also`, best first. Each `effort` meets other guesses and deals."""
+    game, rng = view.game, SplitMix(derive(0, "coach", str(effort)))
+    expert: Any = bots.get("expert", game)
+    if isinstance(expert, Playouts) or not (hasattr(expert, "grow") and dataclasses.is_dataclass(expert)):
+        expert = Search() if type(game).evaluate is Game.evaluate else None
+    if expert is None:
+        tried = _rehearse(view, max(count, FINALISTS), also, RATINGS * effort, rng)
+    else:
+        tried = _search(view, expert, effort, rng)
+    # A move that was hardly tried may owe its average to luck.
+    trusted = sorted(tried, key=lambda each: (-each.trials, -each.chance))
+    kept = trusted[:count] + [each for each in trusted[count:] if each.move in also]
+    return sorted(kept, key=lambda each: -each.chance)
+
+
+def _search(view: View[Any], expert: Any, effort: float, rng: Random) -> list[Weighed]:
+    """Read the moves off the top of a bot's search tree."""
+    iterations = expert.iterations
+    if isinstance(expert, Search):  # a long game gets fewer playouts
+        length = sum(_random_length(view.sample(rng), rng) for _pilot in range(PILOTS)) / PILOTS
+        iterations = min(3000, RANDOM_MOVES / length)
+    budget = max(round(iterations * effort), 2 * len(view.moves()))
+    tree = dataclasses.replace(expert, iterations=budget).grow(view, rng)
+    nodes = [(move, tree.children[view.seat, str(move)]) for move in view.moves()]
+    return [Weighed(move, node.earned / node.visits, node.visits) for move, node in nodes if node.visits]
+
+
+def _random_length(state: State, rng: Random) -> int:
+    length = 0
+    while length < PLAYOUT_LIMIT and not state.outcome:
+        state, length = past_chance(state.play(rng.choice(state.moves())), rng), length + 1
+    return length
+
+
+def _rehearse(view: View[Any], count: int, also: Sequence[Any], work: float, rng: Random) -> list[Weighed]:
+    """As the general expert does, but ending in calibrated chances, and sure to try the moves in `also`.
+
+    The likeliest moves get half of the work, and the best of them the rest. All meet the same deals.
+    """
+    game, seat = view.game, view.seat or 0
+    ratings = dict(zip(view.moves(), game.rate_moves(view.sample(rng).position, view.moves()), strict=True))
+    left = sorted(ratings, key=lambda move: -ratings[move])
+    last_turn, trials, earned = view.turn + max(4, game.players + 1), 0, dict.fromkeys(left, 0.0)
+    for width in (max(count, WIDTH), count):
+        left, spent = left[:width] + [move for move in left[width:] if move in also], 0
+        for _trial in range(MOST_TRIALS):
+            guess, dealer = view.sample(rng), Dealer(rng.getrandbits(64))
+            for move in left:
+                end, cost = _play_on(guess.play(move), dealer, last_turn)
+                earned[move] += bots.win_chances(end)[seat]
+                spent += cost
+            trials += 1
+            if spent >= work / 2:
+                break
+        left.sort(key=lambda move: -earned[move])  # stable, so the rule of thumb breaks ties
+    return [Weighed(move, earned[move] / trials, trials) for move in left]
+
+
+def _play_on(state: State, dealer: Dealer, last_turn: int) -> tuple[State, int]:
+    """Where greedy players get to, and the work that it took."""
+    game, lots, work = state.game, SplitMix(dealer.seed), 10 * STEP
+    draws: dict[str, int] = {}
+    for _move in range(PLAYOUT_LIMIT):
+        if state.outcome or (state.turn >= last_turn and state.to_move != CHANCE):
+            break
+        if state.to_move == CHANCE:
+            source = game.source(state.position)
+            draws[source.name] = draws.get(source.name, 0) + 1
+            move = dealer.draw(state, source, draws[source.name])
+        else:
+            moves = state.moves()
+            move = best(moves, game.rate_moves(state.position, moves), lots)
+            work += len(moves)
+        state, work = state.play(move), work + STEP
+    return state, work
