@@ -1,10 +1,11 @@
 """Positions as text: lines of `name: value`, read with the line number at hand for errors."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from gamelab.core.errors import GameError, InvalidPosition
-from gamelab.core.spelling import quoted, suggestion, words_of
+from gamelab.core.spelling import quoted, suggestion, typed_lines, words_of
 from gamelab.words import _
 
 
@@ -22,13 +23,13 @@ def read_number(text: str, low: int = 0, high: int = 1_000_000) -> int:
 
 
 class Fields:
-    """The lines of a position. A `#` starts a comment, and `synonyms` apply to the words of a name."""
+    """The lines of a position. `#` or `//` starts a comment; `synonyms` apply to the words of a name."""
 
     def __init__(self, text: str, names: Iterable[str], synonyms: Mapping[str, str]) -> None:
         known = list(names)
         self._lines: dict[str, tuple[int, str]] = {}
-        for number, line in enumerate(text.splitlines(), start=1):
-            label, colon, value = line.partition("#")[0].partition(":")
+        for number, line in typed_lines(text):
+            label, colon, value = re.split("#|//", line)[0].lstrip("|").partition(":")
             name = " ".join(synonyms.get(word, word) for word in words_of(label))
             if not name and not colon:
                 continue
@@ -42,7 +43,7 @@ class Fields:
                     raise InvalidPosition(message + suggestion(name, known))
                 if name in self._lines:
                     raise InvalidPosition(_("{name} is given twice.").format(name=quoted(name)))
-            self._lines[name] = number, value.strip()
+            self._lines[name] = number, " ".join(value.split()).strip(' .,;"“”')
 
     def __contains__(self, name: str) -> bool:
         return name in self._lines

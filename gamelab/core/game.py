@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from gamelab.experiments.experiment import Experiment
 
 Bot = Callable[[View[Any], Random], Any]
+MAX_POSITION = 200_000
 
 
 class Game(Presentation[P], ABC):
@@ -192,6 +193,10 @@ class Game(Presentation[P], ABC):
         """The state that a text describes. `state.to_text()` writes such a text."""
         if not (isinstance(text, str) and text.strip()):
             raise InvalidPosition(_("A position is given as text, not as {value!r}.").format(value=text))
+        if len(text) > MAX_POSITION:
+            raise InvalidPosition(
+                _("A position holds at most {size:,} characters.").format(size=MAX_POSITION)
+            )
         turn = re.search(r"\n *turn: *(\d{1,9})\s*$", text)
         if turn and self.turn(self.initial()) is None:
             return State(self, self.read_position(text[: turn.start()]), int(turn[1]))

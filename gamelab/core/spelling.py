@@ -2,23 +2,32 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
 from gamelab.words import _
 
 _LONGEST_QUOTE = 60
+_DECORATION = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]*(?:[-*•–—>]\s+|```.*)?")
 
 
 def fold(text: str) -> str:
     """Lower case, without accents, invisible marks or odd spaces."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join("".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).split())
 
 
 def words_of(text: str) -> list[str]:
-    """The folded words of a text. Commas and quotation marks separate, as spaces do."""
-    return re.findall(r"[^\s,\"'“”‘’]+", fold(text))
+    """The folded words of a text. Commas and quotation marks separate, and a last full stop is dropped."""
+    return re.findall(r"[^\s,\"'“”„‘’«»]+", fold(text).rstrip(".!"))
+
+
+def typed_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered lines, without the bullets, code fences and invisible marks that pasting brings along."""
+    for number, line in enumerate(text.splitlines(), start=1):
+        yield number, _DECORATION.sub("", line, count=1).rstrip()
 
 
 def quoted(text: object) -> str:

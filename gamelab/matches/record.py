@@ -18,6 +18,9 @@ from gamelab.words import _
 
 FORMAT_VERSION = 1
 MAX_BYTES = 20 * 10**6
+MAX_MOVES = 200_000
+"""With those of its variations. A transcript may have as many lines."""
+MAX_MOVE_TEXT = 1000
 
 
 @dataclass
@@ -71,6 +74,7 @@ class Record:
 
     def replay(self, given: Game[Any] | type[Game[Any]] | None) -> tuple[Node, Node]:
         """Play every move through the rules. Returns the root and the current node."""
+        check_length(sum(len(line.moves) or 1 for line in self.lines))
         game = self._game(given)
         try:
             root = Node(game.start() if self.start is None else game.setup(self.start))
@@ -84,6 +88,8 @@ class Record:
             nodes = [played[line.parent][line.after] if number else root]
             for index, move in enumerate(line.moves):
                 try:
+                    if len(move) > MAX_MOVE_TEXT:
+                        raise IllegalMove(_("That is too long to be a move."))
                     nodes.append(_dealt(nodes[-1], move, dealer).child(move))
                 except IllegalMove as error:
                     raise InvalidRecord(
@@ -124,6 +130,11 @@ def check_format(version: int) -> None:
             "This record is in format {version}, which is newer than ours ({ours}). Update to open it."
         )
         raise InvalidRecord(message.format(version=version, ours=FORMAT_VERSION))
+
+
+def check_length(length: int) -> None:
+    if length > MAX_MOVES:
+        raise InvalidRecord(_("A record holds at most {size:,} moves or lines.").format(size=MAX_MOVES))
 
 
 def _installed(name: str) -> type[Game[Any]]:

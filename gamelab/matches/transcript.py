@@ -2,21 +2,32 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
 from gamelab.core.errors import InvalidRecord
-from gamelab.core.spelling import fold, quoted
+from gamelab.core.spelling import fold, quoted, typed_lines
 from gamelab.core.values import CHANCE
-from gamelab.matches.record import FORMAT_VERSION, Line, Record, check_format
+from gamelab.matches.record import FORMAT_VERSION, Line, Record, check_format, check_length
 from gamelab.matches.tree import Node
 from gamelab.words import _
 
-_HEADER = re.compile(r"\s*([^\W\d][\w ]*?)\s*:(.*)")
-_TURN_NUMBER = re.compile(r"^\s*\d+[.)](?=\s|$|[^\W\d])")
-_PIECE = re.compile(r'\s*(?:#(?P<comment>.*)|(?P<exact>"(?:[^"\\]|\\.)*")\s*(?=[;#]|$)|(?P<move>[^;#]+)|;)')
-_PLAIN_MOVE = re.compile(r"[^\W\d][\w?+\-/ ]*(?<! )|\d+")
+_HEADER = re.compile(r"([^\W\d][\w\s-]*+)[:=](.*)")
+_TURN_NUMBER = re.compile(r"(?i)(?:turno?|move|jogada)?\s*+\d++\s*+[.):–—-]++(?!\d)")
+_PIECE = re.compile(
+    r"""\s*+(?:
+        (?:\#|//)(?P<comment>.*) | \{(?P<aside>[^{}]*+)\}
+      | (?P<exact>"(?:[^"\\]|\\.)*+")\s*+(?=[;\#]|$)
+      | (?P<move>\{?(?:(?!//|\s\d++[.)]\s++[^\W\d])[^;\#{])++)  # it ends where a numbered turn begins
+      | .?
+    )""",
+    re.VERBOSE,
+)
+_PLAIN_MOVE = re.compile(r"[^\W\d][\w?+ ]*(?<! )|\d+")
+_NAMES = {"jogo": "game", "semente": "seed", "nomes": "names", "jogadores": "players", "modulos": "modules"}
+_WORDS = {"true": True, "yes": True, "sim": True, "false": False, "no": False, "nao": False, "none": None}
 _WIDTH = 100
 
 
@@ -80,9 +91,11 @@ def _rows(nodes: list[Node], with_first_branches: bool) -> Iterator[str | list[N
 
 def read(text: str) -> Record:
     reader = _Reader()
-    for number, row in enumerate(text.splitlines(), start=1):
+    check_length(max(map(text.count, "\n\r;")))
+    for number, row in typed_lines(text):
         try:
-            reader.read(row.strip(), number)
+            check_length(number)
+            reader.read(row, number)
         except InvalidRecord as error:
             raise InvalidRecord(_("Line {number}: {error}").format(number=number, error=error)) from None
     return reader.finish()
@@ -93,6 +106,9 @@ class _Reader:
         self.headers: dict[str, Any] = {}
         self.position: list[str] = []
         self.lines = [Line()]
+        self.pieces = 0
+        self.comments: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
+        """The rows of each, by its line's number and how many of that line's moves come before it."""
         self.open = [0]
         """The numbers of the lines being read, the innermost variation last."""
 
@@ -100,18 +116,24 @@ class _Reader:
         in_head = not self.lines[0].moves
         if in_head and row.startswith("|"):
             self.position.append(row[1:].removeprefix(" "))
-        elif in_head and (header := _HEADER.fullmatch(row)):
-            self.header(fold(header[1]).replace(" ", "_"), header[1], header[2].strip())
+        elif in_head and not _TURN_NUMBER.match(row) and (header := _HEADER.fullmatch(row)):
+            name = re.sub("[ -]", "_", fold(header[1]))
+            self.header(_NAMES.get(name, name), header[1].strip(), header[2].strip())
         elif row in ("(", ")"):
             self.bracket(row)
         else:
-            for piece in _PIECE.finditer(_TURN_NUMBER.sub("", row)):
+            place = 0
+            while place < len(row):
+                turn_number = _TURN_NUMBER.match(row, place)
+                piece = _PIECE.match(row, turn_number.end() if turn_number else place)
+                assert piece, "its last choice fits anything"
                 self.piece(piece, number)
+                place = piece.end()
 
     def header(self, name: str, typed_name: str, text: str) -> None:
         if name in self.headers:
             raise InvalidRecord(_("{name} is given twice.").format(name=quoted(typed_name)))
-        value = _value(text)
+        value = _value(text, as_typed=name in ("game", "names"))
         wanted = {
             "game": str,
             "seed": int,
@@ -143,9 +165,10 @@ class _Reader:
 
     def piece(self, piece: re.Match[str], number: int) -> None:
         line = self.lines[self.open[-1]]
-        if piece["comment"] is not None:
-            count, comment = len(line.moves), piece["comment"].strip()
-            line.comments[count] = f"{line.comments[count]}\n{comment}" if count in line.comments else comment
+        self.pieces += 1
+        check_length(self.pieces // 3)  # a move may have a separator and a comment
+        if piece.lastgroup in ("comment", "aside"):
+            self.comments[self.open[-1], len(line.moves)].append(piece[piece.lastgroup].strip())
         elif move := (str(_value(piece["exact"])) if piece["exact"] else (piece["move"] or "").strip()):
             line.moves.append(move)
             line.text_lines.append(number)
@@ -155,6 +178,8 @@ class _Reader:
             raise InvalidRecord(_('The transcript ends inside a variation: a ")" is missing.'))
         if "game" not in self.headers:
             raise InvalidRecord(_('A transcript starts by naming its game, as in "game: Splendor".'))
+        for (line, count), rows in self.comments.items():
+            self.lines[line].comments[count] = "\n".join(rows)
         take = self.headers.pop
         take("format_version", None)
         return Record(
@@ -171,12 +196,15 @@ class _Reader:
         )
 
 
-def _value(text: str) -> Any:
-    """JSON if it is JSON, with Python's and people's spellings of it forgiven; otherwise the text itself."""
-    plain = text.partition("#")[0].strip()
+def _value(text: str, as_typed: bool = True) -> Any:
+    """JSON if it is JSON, with Python's and people's spellings of it forgiven; otherwise words."""
+    plain = re.split(r"#|\s//", text)[0].strip().removesuffix(".")
     for spelling in (text, re.sub("[“”‘’']", '"', plain)):
         try:
             return json.loads(spelling)
         except (ValueError, RecursionError):
             continue
-    return {"true": True, "yes": True, "false": False, "no": False, "none": None}.get(plain.lower(), plain)
+    if as_typed:
+        return plain
+    words = [word.strip().replace(" ", "_") for word in fold(plain).split(",")]
+    return _WORDS.get(words[0], words[0]) if len(words) == 1 else words
