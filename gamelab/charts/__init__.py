@@ -3,7 +3,7 @@
 from gamelab.charts.games import game_length, score_race
 from gamelab.charts.players import ladder, matchups, ratings
 from gamelab.charts.profiles import profile
-from gamelab.charts.rates import comparison, estimates, narrowing, win_rates
+from gamelab.charts.rates import comparison, endings, estimates, narrowing, win_rates
 from gamelab.charts.rules import effects, sweep, tuning, worth
 from gamelab.charts.theme import styled
 from gamelab.charts.turns import by_turn, events
@@ -12,6 +12,7 @@ __all__ = [
     "by_turn",
     "comparison",
     "effects",
+    "endings",
     "estimates",
     "events",
     "game_length",

@@ -8,7 +8,7 @@ import altair as alt
 import polars as pl
 
 from gamelab.charts.theme import COLOURS, INK, PAPER, expect, heading, several, styled
-from gamelab.charts.whiskers import whisker, whiskers
+from gamelab.charts.whiskers import joined, whisker, whiskers
 from gamelab.experiments import Estimate, Ladder, Tournament, figures
 from gamelab.experiments.studies.sweeping import conditions
 from gamelab.words import _
@@ -90,7 +90,7 @@ def ladder(ladders: Ladder | Mapping[Any, Ladder]) -> alt.LayerChart:
     named, rows = several(ladders, Ladder, "ladder()"), []
     for colour, (name, each) in enumerate(named.items()):
         for bot, other, *ends, fair, _games in each.table.rows():
-            label = " · ".join(filter(None, [name, _("{bot} against {other}").format(bot=bot, other=other)]))
+            label = joined(name, _("{bot} against {other}").format(bot=bot, other=other))
             rows.append(
                 whisker(label, Estimate(*ends), figures.span(Estimate(*ends), figures.percent), fair, colour)
             )

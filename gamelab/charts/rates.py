@@ -9,8 +9,8 @@ import altair as alt
 import numpy as np
 import polars as pl
 
-from gamelab.charts.theme import WIDTH, colour_by, expect, heading, several, styled
-from gamelab.charts.whiskers import Row, among_many, whisker, whiskers
+from gamelab.charts.theme import WIDTH, captions, colour_by, heading, several, styled
+from gamelab.charts.whiskers import Row, among_many, joined, whisker, whiskers
 from gamelab.core.options import whole_number
 from gamelab.experiments import Comparison, Estimate, Results, figures, intervals
 from gamelab.words import _, name_of
@@ -26,29 +26,47 @@ def win_rates(results: Runs, by: str | Sequence[str] = "bot") -> alt.LayerChart:
         for row in run.win_rates(by).rows(named=True):
             who = [name_of(row[key]) if key == "seat" else row[key] for key in row if key in ("bot", "seat")]
             rate, fair = Estimate(row["rate"], row["low"], row["high"]), run.fair_share
-            label = " · ".join(filter(None, [name, *who]))
-            rows.append(whisker(label, rate, figures.span(rate, figures.percent), fair, index))
+            rows.append(whisker(joined(name, *who), rate, figures.span(rate, figures.percent), fair, index))
     axis = _("Share of the wins. The dashes mark a fair share.")
-    caption = [*_captions(runs), _("Lines are 95% intervals. A hollow dot could be a fair share.")]
+    caption = [*captions(runs), _("Lines are 95% intervals. A hollow dot could be a fair share.")]
     return styled(whiskers(rows, axis, "~%").properties(title=heading(_("Who wins"), caption)))
 
 
+def endings(results: Runs) -> alt.LayerChart:
+    """The share of the games that ended for each reason."""
+    runs, rows = several(results, Results, "simulate()"), []
+    met = (run.scan("games").select("reason").unique().collect()["reason"] for run in runs.values())
+    for reason in sorted(set[str]().union(*met)):
+        for colour, (name, run) in enumerate(runs.items()):
+            share = run.mean(pl.col("reason") == reason)
+            words = figures.span(share, figures.percent)
+            rows.append(whisker(joined(figures.reason(reason), name), share, words, None, colour))
+    title = heading(_("How the games end"), [*captions(runs), _("Lines are 95% intervals.")])
+    return styled(whiskers(rows, _("Share of the games"), "~%", (0, 1)).properties(title=title))
+
+
 def comparison(
-    compared: Comparison, metrics: Sequence[str] | None = None, corrected: bool = False
+    compared: Comparison | Mapping[Any, Comparison],
+    metrics: Sequence[str] | None = None,
+    corrected: bool = False,
 ) -> alt.VConcatChart:
-    """What a change of rules did to each metric, or to those that are named.
+    """What a change of rules did to each metric, or to those that are named. Several go side by side.
 
     With `corrected`, a dot is solid only if its change is clear among all the metrics that were measured.
     """
-    known = {metric.name: metric for metric in expect(compared, Comparison, "compare()").metrics}
+    named = several(compared, Comparison, "compare()")
+    known = [{metric.name: metric for metric in each.metrics} for each in named.values()]
+    common = [name for name in known[0] if all(name in measured for measured in known)]
     amounts: list[Row] = []
     shares: list[Row] = []
-    for name in [metrics] if isinstance(metrics, str) else metrics or known:
-        change, metric = compared.change(name), known[name]
-        before, after = map(metric.write, compared.table.filter(metric=name)["before", "after"].row(0))
-        words = f"{before} → {after}:  {figures.span(change, partial(metric.write, signed=True))}"
-        clear = name in compared.clear if corrected else None
-        (shares if metric.share else amounts).append(whisker(metric.label, change, words, 0, clear=clear))
+    for name in [metrics] if isinstance(metrics, str) else metrics or common:
+        for colour, (label, each) in enumerate(named.items()):
+            change, metric = each.change(name), known[colour][name]
+            before, after = map(metric.write, each.table.filter(metric=name)["before", "after"].row(0))
+            words = f"{before} → {after}:  {figures.span(change, partial(metric.write, signed=True))}"
+            clear = name in each.clear if corrected else None
+            row = whisker(joined(metric.label, label), change, words, 0, colour, clear)
+            (shares if metric.share else amounts).append(row)
     panels = [
         whiskers(rows, axis, pattern).properties(width=WIDTH - 160)
         for rows, axis, pattern in [
@@ -58,7 +76,7 @@ def comparison(
         if rows
     ]
     caption = [
-        *compared.caption(),
+        *captions(named),
         among_many()
         if corrected
         else _("Lines are 95% intervals. A hollow dot is a change that luck could explain."),
@@ -88,7 +106,7 @@ def narrowing(results: Runs, seat: int = 0) -> alt.LayerChart:
         played.mark_line(strokeDash=[5, 4], strokeWidth=1.3).encode(y="fair:Q"),
         played.mark_line(strokeWidth=2.5).encode(y="rate:Q"),
     ]
-    caption = [*_captions(runs), _("A band is a 95% interval. The dashes mark a fair share.")]
+    caption = [*captions(runs), _("A band is a 95% interval. The dashes mark a fair share.")]
     title = heading(_("How often {who} wins").format(who=name_of(seat)), caption)
     return styled(alt.LayerChart(layer=layers, data=table, title=title, width=WIDTH, height=300))
 
@@ -120,9 +138,3 @@ def _as_games_add_up(run: Results, seat: int) -> Iterator[tuple[int, Estimate]]:
     for first, end in pairwise([0, *np.unique(ends).astype(int).tolist()]):
         so_far = [intervals.pool([*so_far, intervals.tally(wins[first:end], (0, 1))])]
         yield end, so_far[0].estimate()
-
-
-def _captions(runs: Mapping[str, Results]) -> list[str]:
-    if len(runs) == 1:
-        return next(iter(runs.values())).caption()
-    return [". ".join(run.caption()) for run in runs.values()]

@@ -1,17 +1,19 @@
 """Charts of many rule sets: a sweep, a list of changes, a search, and cards' worth."""
 
 import math
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 import altair as alt
 import polars as pl
 
-from gamelab.charts.theme import MUTED, PAPER, WIDTH, colour_by, expect, heading, styled
-from gamelab.charts.whiskers import among_many, whisker, whiskers
+from gamelab.charts.theme import MUTED, PAPER, WIDTH, captions, colour_by, expect, heading, several, styled
+from gamelab.charts.whiskers import Row, among_many, joined, whisker, whiskers
 from gamelab.core.errors import InvalidOption
 from gamelab.core.options import choice
 from gamelab.experiments import Estimate, Results, Sweep, Tuning, figures
-from gamelab.words import _
+from gamelab.words import _, all_of
 
 SHAPES = (
     "circle",
@@ -25,24 +27,35 @@ SHAPES = (
 )
 
 
-def sweep(swept: Sweep, metric: str = "turns", reference: float | None = None) -> alt.LayerChart:
-    """A metric along the first rule, with a line for each setting of the others. `reference` adds dashes."""
-    measured = expect(swept, Sweep, "sweep()").metric(metric)
-    values, (rule, *others) = swept.values(metric), swept.settings.columns
+def sweep(
+    swept: Sweep, metric: str | Sequence[str] = "turns", reference: float | None = None
+) -> alt.LayerChart:
+    """A metric along the first rule, with a line for each setting of the others. `reference` adds dashes.
+
+    Several metrics, which should share a unit, get a line each.
+    """
+    asked = metric if isinstance(metric, list | tuple) and metric else [metric]
+    metrics = [expect(swept, Sweep, "sweep()").metric(str(name)) for name in asked]
+    measured, label = metrics[0], all_of(each.label for each in metrics)
+    values, (rule, *others) = pl.concat(swept.values(m.name) for m in metrics), swept.settings.columns
+    kinds = [each.label * (len(metrics) > 1) for each in metrics for _run in swept.runs]
     pattern, caption = "~%" if measured.share else "~f", swept.caption()
     estimates = [Estimate(*ends) for ends in values[Estimate._fields].rows()]
     if not values[rule].dtype.is_numeric():  # nothing lies between such settings, so no line joins them
         rows = [
-            whisker(label, estimate, figures.span(estimate, measured.write), reference)
-            for label, estimate in zip(swept.labels, estimates, strict=True)
+            whisker(joined(kind, setting), estimate, figures.span(estimate, measured.write), reference)
+            for kind, setting, estimate in zip(kinds, swept.labels * len(metrics), estimates, strict=True)
         ]
-        title = heading(measured.label, [*caption, _("Lines are 95% intervals.")])
-        return styled(whiskers(rows, measured.label, pattern).properties(title=title))
-    lines = [", ".join(f"{name}={row[name]}" for name in others) for row in values.rows(named=True)]
+        title = heading(label, [*caption, _("Lines are 95% intervals.")])
+        return styled(whiskers(rows, label, pattern).properties(title=title))
+    lines = [
+        joined(kind, ", ".join(f"{name}={row[name]}" for name in others))
+        for kind, row in zip(kinds, values.rows(named=True), strict=True)
+    ]
     table = _finite(values.select(*Estimate._fields, x=pl.nth(0), line=pl.Series(lines)))
     names, legend = (
         list(dict.fromkeys(lines)),
-        alt.Legend(title=None, symbolStrokeWidth=0, symbolSize=140) if others else None,
+        alt.Legend(title=None, symbolStrokeWidth=0, symbolSize=140) if any(lines) else None,
     )
     ticks = table["x"].unique().sort().to_list()
     base = alt.Chart().encode(
@@ -51,9 +64,7 @@ def sweep(swept: Sweep, metric: str = "turns", reference: float | None = None) -
         ),
         color=colour_by("line", names).legend(legend),
     )
-    y = alt.Y(
-        "low:Q", title=measured.label, scale=alt.Scale(zero=False), axis=alt.Axis(format=pattern, tickCount=7)
-    )
+    y = alt.Y("low:Q", title=label, scale=alt.Scale(zero=False), axis=alt.Axis(format=pattern, tickCount=7))
     shape = alt.Shape("line:N", scale=alt.Scale(domain=names, range=list(SHAPES)), legend=legend)
     layers = [
         base.mark_area(opacity=0.17).encode(y=y, y2="high"),
@@ -65,31 +76,29 @@ def sweep(swept: Sweep, metric: str = "turns", reference: float | None = None) -
     if reference is not None:
         level = alt.Chart(pl.DataFrame({"value": [float(reference)]}))
         layers.insert(0, level.mark_rule(color=MUTED, strokeDash=[5, 4]).encode(y="value:Q"))
-    words = _("{metric}, by {rule}").format(metric=measured.label, rule=rule)
+    words = _("{metric}, by {rule}").format(metric=label, rule=rule)
     title = heading(words, [*caption, _("A band is a 95% interval.")])
     return styled(alt.LayerChart(layer=layers, data=table, title=title, width=WIDTH, height=300))
 
 
-def effects(swept: Sweep, metric: str = "turns", sort: bool = True) -> alt.LayerChart:
-    """What each setting did to a metric, against the first setting."""
-    measured, changes = expect(swept, Sweep, "effects()").metric(metric), _changes(swept, metric)
-    rows = [
-        whisker(
-            label,
-            Estimate(*ends),
-            figures.span(Estimate(*ends), partial(measured.write, signed=True)),
-            0,
-            clear=clear,
-        )
+def effects(swept: Sweep | Mapping[Any, Sweep], metric: str = "turns", sort: bool = True) -> alt.LayerChart:
+    """What each setting did to a metric, against the first setting. Several studies go side by side."""
+    studies, by_change, baselines = several(swept, Sweep, "effects()"), dict[str, list[Row]](), []
+    for colour, (name, study) in enumerate(studies.items()):
+        measured, changes = study.metric(metric), _changes(study, metric)
+        before = measured.write(measured.estimate(study.runs[0]).value)
+        baselines.append(f"{before} ({name})" if name else before)
         for label, *ends, clear in (
             changes.sort("difference", descending=True, maintain_order=True) if sort else changes
-        ).rows()
-    ]
-    before = measured.write(measured.estimate(swept.runs[0]).value)
-    axis = _("Change from {before}").format(before=before)
+        ).rows():
+            words = figures.span(Estimate(*ends), partial(measured.write, signed=True))
+            row = whisker(joined(label, name), Estimate(*ends), words, 0, colour, clear)
+            by_change.setdefault(label, []).append(row)
+    axis = _("Change from {before}").format(before=all_of(baselines))
     title = heading(
-        _("{metric}: what each change did").format(metric=measured.label), [*swept.caption(), among_many()]
+        _("{metric}: what each change did").format(metric=measured.label), [*captions(studies), among_many()]
     )
+    rows = [row for group in by_change.values() for row in group]
     return styled(whiskers(rows, axis, "~%" if measured.share else "~f").properties(title=title))
 
 

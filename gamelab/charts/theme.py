@@ -90,6 +90,12 @@ def heading(title: str, caption: Iterable[str]) -> alt.Title:
     return alt.Title(title, subtitle=[piece for line in caption for piece in textwrap.wrap(line, 135)])
 
 
+def captions(named: Mapping[str, Any]) -> list[str]:
+    """What was played: the lines of one result's caption, or a line for each of several."""
+    lines = [each.caption() for each in named.values()]
+    return lines[0] if len(lines) == 1 else [". ".join(p.rstrip(".") for p in each) + "." for each in lines]
+
+
 def colour_by(field: str, values: Sequence[str]) -> alt.Color:
     """Colours in the order of `values`, with a legend."""
     return alt.Color(f"{field}:N", scale=alt.Scale(domain=list(values)), title=None)

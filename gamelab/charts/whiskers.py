@@ -38,6 +38,11 @@ def whisker(
     }
 
 
+def joined(*parts: str) -> str:
+    """A row's label, from whichever of its parts there are."""
+    return " · ".join(filter(None, parts))
+
+
 def among_many() -> str:
     return _("Lines are 95% intervals. A hollow dot is a change that luck could explain, among this many.")
 

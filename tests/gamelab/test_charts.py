@@ -18,6 +18,7 @@ CHARTS = {
     "score_race": lambda: charts.score_race(RESULTS.match(0)),
     "win_rates": lambda: charts.win_rates(RESULTS),
     "game_length": lambda: charts.game_length(RESULTS),
+    "endings": lambda: charts.endings({NAME: RESULTS, "few": RESULTS.head(20)}),
     "narrowing": lambda: charts.narrowing({NAME: RESULTS, "few": RESULTS.head(20)}),
     "comparison": lambda: charts.comparison(compare(LoadedDice(4), LoadedDice(6), BOTS, games=30)),
     "ratings": lambda: charts.ratings(tournament(Nim(), BOTS, games=10)),
@@ -199,3 +200,32 @@ def test_charts_speak_portuguese():
 def test_bad_requests_name_their_cause(attempt, cause):
     with pytest.raises(InvalidOption, match=cause):
         attempt()
+
+
+def test_endings_are_each_runs_own_shares():
+    table = charts.endings({"all": RESULTS, "few": RESULTS.head(20)}).data
+    capped = table.filter(pl.col("label").str.starts_with("capped"))
+    assert capped["label"].to_list() == ["capped · all", "capped · few"]
+    assert capped["value"].to_list() == [RESULTS.caps / 200, RESULTS.head(20).caps / 20]
+    assert table["value"].sum() == pytest.approx(2)
+
+
+def test_studies_side_by_side_keep_their_own_figures_and_are_grouped_by_change():
+    changes = {"short": LoadedDice(2), "long": LoadedDice(6)}
+    studies = {seed: effects(LoadedDice(4), changes, "random", games=9, seed=seed) for seed in (1, 2)}
+    table = charts.effects(studies, sort=False).data
+    assert table["label"].to_list() == ["short · 1", "short · 2", "long · 1", "long · 2"]
+    assert table["value"][1::2].to_list() == studies[2].changes("turns")["difference"].to_list()
+
+    compared = {name: compare(LoadedDice(4), game, "random", games=9) for name, game in changes.items()}
+    table = charts.comparison(compared, ["turns"]).data
+    assert table["label", "value"].rows() == [
+        (f"Turns · {name}", each.change("turns").value) for name, each in compared.items()
+    ]
+
+
+def test_a_sweep_draws_a_line_for_each_metric():
+    swept = sweep(LoadedDice(), "random", {"goal": [2, 3]}, games=9)
+    table = charts.sweep(swept, ["turns", "rounds"]).data
+    assert table["line"].to_list() == ["Turns", "Turns", "Rounds", "Rounds"]
+    assert table["value"][2:].to_list() == swept.values("rounds")["value"].to_list()
