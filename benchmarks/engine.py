@@ -16,7 +16,8 @@ from splendorlib import Splendor
 
 GAME = Splendor(players=2, auto_pay=True)
 SCRIPT = """
-import resource, sys, time
+import sys, time
+from benchmarks.memory import peak_megabytes
 from gamelab import simulate
 from splendorlib import Splendor
 game, bot, games = Splendor(players=2, auto_pay=True), sys.argv[1], int(sys.argv[2])
@@ -24,8 +25,7 @@ simulate(game, bot, games=1, engine="compiled")
 ready = time.process_time()
 results = simulate(game, bot, games=games)
 assert results.seats.height == 2 * results.games.height == 2 * games
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-print(ready, time.process_time() - ready, peak)
+print(ready, time.process_time() - ready, peak_megabytes())
 """
 
 

@@ -3,7 +3,6 @@
 Each run with `out=` has a process of its own, so that its peak memory is its own.
 """
 
-import resource
 import sys
 import tempfile
 import time
@@ -14,6 +13,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
+from benchmarks.memory import peak_megabytes
 from gamelab import charts, simulate
 from splendorlib import Splendor
 
@@ -32,8 +32,7 @@ def stored_run(games: int) -> tuple[float, float, float]:
     with tempfile.TemporaryDirectory() as folder:
         seconds = cpu_seconds(lambda: repr(simulate(GAME, "random", games, out=folder)))
         size = sum(path.stat().st_size for path in Path(folder).iterdir())
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return seconds, peak / 1e6, size / 1e6
+    return seconds, peak_megabytes(), size / 1e6
 
 
 def long_runs(games: int) -> None:

@@ -25,7 +25,7 @@ INDIFFERENCE = 1e-3
 class Playouts:
     """It plays about `iterations` playouts, of `rounds` turns for each seat, among its best `width` moves."""
 
-    iterations: int = 240
+    iterations: int = 120
     seconds: float | None = None
     rounds: int = 3
     width: int = 8
@@ -73,7 +73,7 @@ class Playouts:
 
 @dataclass(frozen=True)
 class Skilled(Playouts):
-    """The same on a tenth of the budget."""
+    """The same on a fifth of the budget."""
 
     iterations: int = 24
     __name__ = "skilled"
