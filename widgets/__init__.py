@@ -8,15 +8,16 @@ from widgets.board import Board
 
 if TYPE_CHECKING:
     from widgets.explorer import TreeExplorer
+    from widgets.handin import HandIn
     from widgets.lesson import LessonBoard
     from widgets.panel import LabPanel
 
-__all__ = ["Board", "LabPanel", "LessonBoard", "TreeExplorer"]
+__all__ = ["Board", "HandIn", "LabPanel", "LessonBoard", "TreeExplorer"]
 
 add_catalogues(__file__)
 
 # Loaded on first use, so that a board need not wait for networkx, Polars and Altair.
-_HOMES = {"LabPanel": "panel", "LessonBoard": "lesson", "TreeExplorer": "explorer"}
+_HOMES = {"HandIn": "handin", "LabPanel": "panel", "LessonBoard": "lesson", "TreeExplorer": "explorer"}
 
 
 def __getattr__(name: str) -> Any:

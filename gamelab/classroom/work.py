@@ -108,11 +108,8 @@ class ClassWork:
                     *(None if first == number else first, game.time),
                 )
             )
-        return _table(
-            rows,
-            **dict(game=int, student=str, rules=str, seed=pl.Int128, turns=int, reason=str, aids=str),
-            **dict(from_position=bool, same_as=int, time=TIME),
-        )
+        played = {"game": int, "student": str, "rules": str, "seed": pl.Int128, "turns": int, "reason": str}
+        return _table(rows, **played, aids=str, from_position=bool, same_as=int, time=TIME)
 
     @cached_property
     def seats(self) -> pl.DataFrame:
