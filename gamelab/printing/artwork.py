@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, fromstring, tostring
+from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 from gamelab import svg
 
@@ -23,6 +23,14 @@ class Artwork(NamedTuple):
         """As large as fits the box, centred and never stretched."""
         canvas = "0 0 {:g} {:g}".format(*self.canvas)
         return svg.tag("svg", self.drawing, x=x, y=y, width=width, height=height, viewBox=canvas)
+
+
+def is_svg(drawing: object) -> bool:
+    """Bare words are well-formed too, but would print as a blank."""
+    try:
+        return isinstance(drawing, str) and not (fromstring(f"<g>{drawing}</g>").text or "").strip()
+    except ParseError:
+        return False
 
 
 @lru_cache(maxsize=256)
@@ -49,8 +57,10 @@ def _thin_out(group: Element, width: float) -> None:
             zoom = re.search(r"scale\(([\d.]*[1-9][\d.]*)\)", shape.get("transform", ""))
             _thin_out(shape, width / float(zoom[1]) if zoom else width)
         elif not fill:
-            broad = _number(shape, "stroke-width") > width / 40
-            shape.attrib |= {"stroke": svg.shade(line, 0.7) if broad else _visible(line)} if line else {}
+            # A pen's line is a sign, and must stay clear. A frame or a broad band is ornament.
+            is_sign = shape.tag == "path" and _number(shape, "stroke-width") < width / 14
+            if line:
+                shape.set("stroke", _visible(line) if is_sign else svg.shade(line, 0.6))
         elif not _is_solid(shape):
             shape.set("fill", WHITE)  # a veil, a glint or a shadow
         else:

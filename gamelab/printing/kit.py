@@ -29,6 +29,9 @@ class Piece:
     def __post_init__(self) -> None:
         object.__setattr__(self, "copies", whole_number("copies", self.copies, 0, MAX_PIECES))
 
+    def counted(self) -> str:
+        return f"{self.copies} × {self.name}" if self.copies > 1 else str(self.name)
+
 
 @dataclass(frozen=True)
 class Pile:

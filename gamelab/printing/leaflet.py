@@ -12,6 +12,7 @@ from gamelab.words import _
 MARGIN, GUTTER = 16, 8
 TYPE, LEADING = 3.3, 4.4
 THUMBNAIL = 11
+GALLERY = 5
 RULER = 50
 FOOT = 22
 
@@ -47,13 +48,28 @@ class Leaflet:
         self._add(_("What the pieces do"), [*rows.values()])
 
     def _entry(self, pile: Pile, front: str, note: str) -> Row:
-        art, tall = artwork(front, (*pile.canvas,), self.save_ink), THUMBNAIL * pile.size[1] / pile.size[0]
-        card = svg.rect(0, 0, THUMBNAIL, tall, 0.8, fill=art.cardboard, stroke="#8c8c8c", stroke_width=0.1)
-        lines = wrap(note, self.width - THUMBNAIL - 3, TYPE)
-        top = max(0, tall - LEADING * len(lines)) / 2
+        picture, lines = self._thumbnail(pile, front), wrap(note, self.width - THUMBNAIL - 3, TYPE)
+        top = max(0, picture.height - LEADING * len(lines)) / 2
         words = [svg.at(THUMBNAIL + 3, top + LEADING * row, _line(line)) for row, line in enumerate(lines)]
-        drawing = "".join([card, art.placed(0, 0, THUMBNAIL, tall), *words])
-        return Row(drawing, max(tall, LEADING * len(lines)) + 1.8)
+        return Row("".join([picture.drawing, *words]), max(picture.height, LEADING * len(lines)) + 1.8)
+
+    def gallery(self, title: str, kit: Kit) -> None:
+        """Small pictures, since the cards of a published box bear none of our names."""
+        rows, step = [], self.width / GALLERY
+        for pile in kit.piles:
+            for start in range(0, len(pile.pieces), GALLERY):
+                drawn = []
+                for place, piece in enumerate(pile.pieces[start : start + GALLERY]):
+                    picture = self._thumbnail(pile, piece.front, step - 2)
+                    name = _line(piece.counted(), 2.6, width=step - 1)
+                    drawn.append(svg.at(place * step, 0, picture.drawing, svg.at(0, picture.height, name)))
+                rows.append(Row("".join(drawn), picture.height + LEADING + 1))
+        self._add(title, rows)
+
+    def _thumbnail(self, pile: Pile, front: str, width: float = THUMBNAIL) -> Row:
+        art, height = artwork(front, (*pile.canvas,), self.save_ink), width * pile.size[1] / pile.size[0]
+        card = svg.rect(0, 0, width, height, 0.8, fill=art.cardboard, stroke="#8c8c8c", stroke_width=0.1)
+        return Row(card + art.placed(0, 0, width, height), height)
 
     def _add(self, title: str, rows: list[Row]) -> None:
         if rows:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import ParseError
 
 from gamelab import svg
 from gamelab.core.errors import InvalidOption
@@ -15,8 +14,8 @@ from gamelab.core.options import choice, flag
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.files import PathLike, write_atomically
-from gamelab.printing.artwork import artwork
-from gamelab.printing.kit import Kit, is_pair
+from gamelab.printing.artwork import is_svg
+from gamelab.printing.kit import Kit, Piece, is_pair
 from gamelab.printing.leaflet import Leaflet, wrap
 from gamelab.printing.sheets import PAPERS, draw_caption, draw_side, lay_out, one_sided
 from gamelab.words import _
@@ -101,13 +100,11 @@ def _kit_of(game: Game[Any] | State) -> Kit:
         message = _("{game} has nothing to print. Give it a method kit() that returns a Kit.")
         raise InvalidOption(message.format(game=rules.name))
     for pile in kit.piles:
-        named = [(pile.title, pile.back), *((p.name, p.front + p.reverse) for p in pile.pieces)]
-        for name, drawing in named:
-            try:
-                artwork(drawing, (*pile.canvas,), False)
-            except ParseError as error:
-                message = _("The picture of {piece} is not SVG ({cause}). Draw it with gamelab.svg.")
-                raise InvalidOption(message.format(piece=quoted(name), cause=error)) from None
+        faces = ((piece.name, face) for piece in pile.pieces for face in (piece.front, piece.reverse))
+        for name, drawing in [(pile.title, pile.back), *faces]:
+            if not is_svg(drawing):
+                message = _("The picture of {piece} is not SVG. Draw it with gamelab.svg.")
+                raise InvalidOption(message.format(piece=quoted(name)))
     return kit
 
 
@@ -118,8 +115,9 @@ def _leaflet(kit: Kit, surplus: Kit | None, paper: svg.Point, save_ink: bool, du
         counts = ", ".join(f"{pile.title} ({pile.count()})".replace(" ", "\u00a0") for pile in kit.piles)
         leaflet.section(_("In this kit"), filter(None, [counts]))
     else:
-        leaflet.section(_("Take these out"), _inventory(surplus))
-        leaflet.section(_("Put these in"), [*_inventory(kit)] or [_("There are no new pieces.")])
+        added = [f"{pile.title}: {', '.join(map(Piece.counted, pile.pieces))}." for pile in kit.piles]
+        leaflet.gallery(_("Take these out"), surplus)
+        leaflet.section(_("Put these in"), added or [_("There are no new pieces.")])
     for title, paragraphs in kit.rules.items():
         leaflet.section(title, paragraphs)
     leaflet.legend(kit)
@@ -131,12 +129,6 @@ def _leaflet(kit: Kit, surplus: Kit | None, paper: svg.Point, save_ink: bool, du
     return leaflet.pages(
         kit.title, _("Print and play") if surplus is None else _("Print and play: the changes")
     )
-
-
-def _inventory(kit: Kit) -> Iterator[str]:
-    for pile in kit.piles:
-        names = (piece.name + f" ×{piece.copies}" * (piece.copies > 1) for piece in pile.pieces)
-        yield f"{pile.title}: {'; '.join(names)}."
 
 
 def _sides(kit: Kit, paper: svg.Point, save_ink: bool, shift_backs: svg.Point | None) -> Iterator[str]:

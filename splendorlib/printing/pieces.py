@@ -25,9 +25,9 @@ def deck(title: str, cards: Iterable[Card], back: str, note: Callable[[Any], str
 
 
 def _stamp(card_id: str) -> str:
-    width = min(44, svg.text_width(card_id, 3.4) + 2)
-    plate = svg.rect(82.5 - width, 109.5, width, 4.6, 1.2, fill=gems.IVORY, opacity=0.85)
-    return plate + svg.text(card_id, 82.5 - width / 2, 111.8, 3.4, width=width - 2, fill=gems.INK)
+    width = min(72, svg.text_width(card_id, 3.4) + 3)
+    plate = svg.rect(44 - width / 2, 113.2, width, 4.4, 1.2, fill=gems.IVORY)
+    return plate + svg.text(card_id, 44, 115.4, 3.4, width=width - 2, fill=gems.INK)
 
 
 def tiles(title: str, pieces: Iterable[Piece], back: str = "") -> Pile:
