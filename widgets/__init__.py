@@ -11,13 +11,20 @@ if TYPE_CHECKING:
     from widgets.handin import HandIn
     from widgets.lesson import LessonBoard
     from widgets.panel import LabPanel
+    from widgets.review.widget import Review
 
-__all__ = ["Board", "HandIn", "LabPanel", "LessonBoard", "TreeExplorer"]
+__all__ = ["Board", "HandIn", "LabPanel", "LessonBoard", "Review", "TreeExplorer"]
 
 add_catalogues(__file__)
 
 # Loaded on first use, so that a board need not wait for networkx, Polars and Altair.
-_HOMES = {"HandIn": "handin", "LabPanel": "panel", "LessonBoard": "lesson", "TreeExplorer": "explorer"}
+_HOMES = {
+    "HandIn": "handin",
+    "LabPanel": "panel",
+    "LessonBoard": "lesson",
+    "Review": "review.widget",
+    "TreeExplorer": "explorer",
+}
 
 
 def __getattr__(name: str) -> Any:

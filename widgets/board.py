@@ -1,6 +1,6 @@
 """The board widget: it sends scenes to the browser, and carries out what is clicked there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -14,15 +14,21 @@ from gamelab.classroom import keep
 from gamelab.core.game import starting_state
 from gamelab.core.options import flag
 from gamelab.files import decode
+from gamelab.replay import to_html
 from gamelab.words import _, name_of, naming
 from widgets import race
 from widgets.autosave import Autosave
+from widgets.review.coaching import Coaching
 from widgets.scene import build_scene
 from widgets.table import Seating, Table, Viewer, by_seat, left_to_people
 
 STATIC = Path(__file__).parent / "static"
-ABOUT_THE_PICTURE = ("move", "clicks", "bot", "handOver")
+ABOUT_THE_PICTURE = ("move", "clicks", "bot", "handOver", "hint")
 PLAYING = ("move", "bot", "react")
+
+
+def _read_static(*names: str) -> str:
+    return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
 class Board(anywidget.AnyWidget):
@@ -31,13 +37,15 @@ class Board(anywidget.AnyWidget):
     `viewer` is "mover" (the person to move), a seat, or "spectator". `pace` is the pause before a
     bot moves, in seconds. `board.match` is live: later cells see what was clicked, and the reverse.
     Where a game has a race, people run it on a key each; `timed=False` leaves it to chance.
-    `hints=False` takes the coach's hint button away.
+    `hints=False` takes the coach's hint button away. A finished game offers a review.
     """
 
-    _esm = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in ("race.js", "board.js"))
+    _esm = _read_static("race.js", "coach.js", "board.js")
     # Not anywidget's `_css`, which would style the whole page: this goes inside the board's shadow root.
-    _sheet = traitlets.Unicode((STATIC / "board.css").read_text(encoding="utf-8")).tag(sync=True)
+    _sheet = traitlets.Unicode(_read_static("board.css", "coach.css")).tag(sync=True)
     scene = traitlets.Dict(read_only=True).tag(sync=True)
+    # Apart from the scene, so that a review's chart is not sent again with every move.
+    _report = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self,
@@ -58,7 +66,7 @@ class Board(anywidget.AnyWidget):
         if isinstance(game, Match) and seed is not None:
             raise InvalidOption(_("A match has its seed already. Give either a match, or a game and a seed."))
         self._seating, self._viewer, self._pace = by_seat(bots), viewer, pace
-        self._timed, self._hints = flag("timed", timed), flag("hints", hints)
+        self._timed, self._coaching = flag("timed", timed), Coaching(flag("hints", hints))
         self._earlier: list[Match] = []
         match = game if isinstance(game, Match) else self._deal(starting_state(game), seed)
         self._table = Table(match, self._seating, viewer, timed)
@@ -80,7 +88,8 @@ class Board(anywidget.AnyWidget):
     @property
     def series(self) -> tuple[Match, ...]:
         """Every game that was finished on this board, the latest last."""
-        return (*self._earlier, *[self.match] * bool(self.match.state.outcome))
+        latest = self._coaching.original(self._table).match
+        return (*self._earlier, *[latest] * bool(latest.state.outcome))
 
     def _deal(self, start: State, seed: int | None, manual: frozenset[str] = frozenset()) -> Match:
         """A deal may itself start a race, which must then wait for the people."""
@@ -90,7 +99,8 @@ class Board(anywidget.AnyWidget):
 
     def _next_game(self) -> None:
         """After a finished game, the game itself says what follows: its winner may start, for instance."""
-        match, start = self.match, self.match.states[0]
+        match = self._coaching.original(self._table).match
+        start = match.states[0]
         if outcome := match.state.outcome:
             self._earlier.append(match)
             start = match.game.rematch(outcome).start() if start == match.game.start() else start
@@ -101,7 +111,8 @@ class Board(anywidget.AnyWidget):
     def _draw(self) -> None:
         self._serial += 1
         resumable = not self._moved and self._autosave.earlier() is not None
-        scene = build_scene(self._table, self._pace, self._earlier)
+        scene = build_scene(self._table, self._pace, self._earlier) | self._coaching.scene(self._table)
+        self._report = self._coaching.report()
         self.set_trait("scene", scene | {"serial": self._serial, "canResume": resumable})
 
     def _changed(self) -> None:
@@ -149,10 +160,11 @@ class Board(anywidget.AnyWidget):
                     return {"note": " ".join(self.scene["status"])}
                 return {"note": match.game.explain_clicks(view, request["parts"])}
             case "download":
-                return {
-                    "file": f"{match.game.name.lower()}-{match.seed or 'game'}.json",
-                    "text": match.to_json(),
-                }
+                return {"file": f"{_file_stem(match)}.json", "text": match.to_json()}
+            case "page":
+                return {"file": f"{_file_stem(match)}.html", "text": to_html(match, table.viewer())}
+            case "coach" | "hint":
+                self._sit(self._coaching.carry_out(request, table, self._ask_for_patience(request)))
             case "move" if table.viewer_to_move():
                 table.play(request["move"])
                 table.playing = self._moved = True
@@ -170,6 +182,8 @@ class Board(anywidget.AnyWidget):
                 table.playing = not table.playing
             case "undo" | "redo" as way:
                 place = table.undo_place() if way == "undo" else table.redo_place()
+                if way == "undo" and place is not None and not match.line[-1].outcome:
+                    match.aids.add("undo")  # otherwise the match marks it, once another move is tried
                 match.goto(len(match.history) if place is None else place)
                 table.playing = bool(table.people)
             case "goto":
@@ -186,6 +200,9 @@ class Board(anywidget.AnyWidget):
         if request["type"] in PLAYING:
             note = self._keep() or note
         return {"note": self._save() or note}
+
+    def _ask_for_patience(self, request: dict[str, Any]) -> Callable[[str], None]:
+        return lambda words: self.send({"request": request, "wait": words})
 
     def _keep(self) -> str | None:
         """A finished game in which a person moved is kept for the hand-in. Returns a warning if it is not."""
@@ -214,11 +231,15 @@ class Board(anywidget.AnyWidget):
 
     def _open(self, match: Match, saved_at: Path | None = None, moved: bool = False) -> None:
         seating = {seat: bot for seat, bot in self._seating.items() if seat < match.game.players}
-        table = Table(match, seating, self._viewer, self._timed)
-        self.match.watchers.remove(self._changed)
-        match.watchers.append(self._changed)
-        self._table, self._moved = table, moved
-        self._autosave.begin(saved_at)
+        self._sit(Table(match, seating, self._viewer, self._timed), saved_at, moved)
+        self._coaching.forget()
+
+    def _sit(self, table: Table, saved_at: Path | None = None, moved: bool = True) -> None:
+        if table is not self._table:
+            self.match.watchers.remove(self._changed)
+            table.match.watchers.append(self._changed)
+            self._table, self._moved = table, moved
+            self._autosave.begin(saved_at)
 
     # In a notebook's output
 
@@ -237,3 +258,7 @@ class Board(anywidget.AnyWidget):
         """The live widget, with a still picture for wherever widgets do not run."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return data | {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}, metadata
+
+
+def _file_stem(match: Match) -> str:
+    return f"{match.game.name.lower()}-{match.seed or 'game'}"

@@ -7,7 +7,8 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from gamelab import CHANCE, Match, Outcome, State, View, language
-from gamelab.words import _, all_of, name_of, naming
+from gamelab.replay.telling import aids_taken, result, turn_label
+from gamelab.words import _, name_of, naming
 from widgets import race
 from widgets.table import Table
 
@@ -59,7 +60,8 @@ def build_scene(table: Table, pace: float, earlier: Sequence[Match] = ()) -> dic
             "canRedo": table.redo_place() is not None,
             "stop": sum(place < len(match.history) for place in stops),
             "stops": len(stops),
-            "turn": _("The end") if view.outcome else _("Turn {number}").format(number=view.turn + 1),
+            "turn": turn_label(view),
+            "aids": aids_taken(match),
             "comment": match.comments.get(len(match.history), ""),
             "labels": _labels(),
             "language": language(),
@@ -79,15 +81,7 @@ def _event(
 def _status(table: Table, view: View[Any], earlier: Sequence[Match]) -> tuple[str, str]:
     """Whose turn it is, and what to do now."""
     if view.outcome:
-        winners = [name_of(seat) for seat in view.outcome.winners]
-        result = (
-            _("{who} wins!")
-            if len(winners) == 1
-            else _("{who} share the win.")
-            if winners
-            else _("It is a draw.")
-        )
-        return result.format(who=all_of(winners)), view.game.verdict(view) + _tally(earlier, view.outcome)
+        return result(view.outcome), view.game.verdict(view) + _tally(earlier, view.outcome)
     if race.racers(table):
         return _("A race is on."), _("Press your key as soon as you see the table.")
     if view.to_move is None or view.to_move == CHANCE:
@@ -138,6 +132,10 @@ def _labels() -> dict[str, str]:
         "new": _("New game"),
         "download": _("Download"),
         "upload": _("Upload"),
+        "hint": _("Hint"),
+        "follow": _("Play this move. The figure is your chance of winning after it."),
+        "review": _("Review"),
+        "page": _("Save as a page"),
         "resume": _("Resume your last game"),
         "race": _("Keys for the race:"),
         "ready": _("Everyone is ready"),

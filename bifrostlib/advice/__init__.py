@@ -33,6 +33,8 @@ class Advice(Rules):
                 yield _("{card} is not a god, so you lose none.").format(card=self.deck[card].title)
             elif hand.count(card) > 1:
                 yield _("You hold another {card}, so you lose no god.").format(card=self.deck[card].title)
+            else:
+                yield _("Beware: it is your only {card}.").format(card=self.deck[card].title)
         elif move.verb == "play":
             yield self.deck[move.args[0]].explain()
             if promise_of_effect(self.deck[move.args[0]].effect).verbs & FETCHING:

@@ -26,7 +26,12 @@ class Hint:
         return cls(weighed.move, weighed.chance, view.game.phrase(view, weighed.move), explain(view, weighed))
 
     def __str__(self) -> str:
-        return f"{self.chance:4.0%}  {self.phrase.removesuffix('.')}. {self.reason}"
+        return f"{self.chance:4.0%}  {with_notation(self.phrase, self.move)}. {self.reason}"
+
+
+def with_notation(phrase: str, move: Any) -> str:
+    """With no picture to point at, two moves may have the same words."""
+    return phrase if phrase == str(move) else f"{phrase} [{move}]"
 
 
 class Hints(tuple[Hint, ...]):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gamelab import bots
+from gamelab.coach.exact import exact_chances
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
 
@@ -28,8 +29,10 @@ def account(states: Sequence[State], seat: int) -> list[Turn]:
     """
     rows: list[Turn] = []
     luck = decisions = last = 0.0
-    for state, by_chance, listed in _stops(states):
-        true_chance = bots.win_chances(state)[seat]
+    stops = [*_stops(states)]
+    judged = [state for state, _by_chance, _listed in stops]
+    chances = exact_chances(states[0], judged, seat) or [bots.win_chances(state)[seat] for state in judged]
+    for (state, by_chance, listed), true_chance in zip(stops, chances, strict=True):
         change, last = (true_chance - last if rows else 0.0), true_chance
         luck, decisions = luck + change * by_chance, decisions + change * (not by_chance)
         if listed:

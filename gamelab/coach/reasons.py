@@ -1,7 +1,8 @@
 """Why a move is good: what can be proved of any game, and then what the game has to say for itself."""
 
+import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 from gamelab.coach.weighing import Weighed
@@ -19,15 +20,22 @@ PROOF_SIZE = 600
 def explain(view: View[Any], weighed: Weighed) -> str:
     """At most two sentences. Only if there is nothing to say of the position do they speak of the search."""
     move, guesses = weighed.move, _guesses(view)
-    told = [*_certainties(view, move, guesses), *view.game.reasons(view, move)]
+    own = view.game.reasons(view, move)
+    told = [*_certainties(view, move, guesses), *([own] if isinstance(own, str) else own or ())]
     if not told and guesses[0].position == view.position:
         told = [*_open_facts(guesses[0], move)]
-    fallback = ngettext(
-        "The coach looked ahead from this move {count} time to find that chance.",
-        "The coach looked ahead from this move {count} times to find that chance.",
-        weighed.trials,
-    )
-    return " ".join(told[:MOST_SENTENCES]) or fallback.format(count=weighed.trials)
+    sentences = (re.sub(r"(?<!\.)\.\.$", ".", sentence) for sentence in told)  # a name may end in a dot
+    return " ".join(islice(sentences, MOST_SENTENCES)) or _method(weighed.trials)
+
+
+def _method(trials: int) -> str:
+    if not trials:
+        return _("That chance is exact, if everyone plays perfectly from here.")
+    return ngettext(
+        "That chance comes from {count} look ahead.",
+        "That chance is the average of {count} looks ahead.",
+        trials,
+    ).format(count=trials)
 
 
 def _guesses(view: View[Any]) -> list[State]:
@@ -71,9 +79,9 @@ def _open_facts(state: State, move: Any) -> Iterator[str]:
         who = name_of(rival or 0)
         if all(_has_a_winning_move(after.play(reply), seat) for reply in after.moves()):
             yield _("Whatever {who} answers, you can win with your next move.").format(who=who)
-        elif not _has_a_winning_move(after, rival) and any(
-            _has_a_winning_move(state.play(other), rival) for other in state.moves()
-        ):
+        elif _has_a_winning_move(after, rival):
+            yield _("Beware: it leaves {who} a winning move.").format(who=who)
+        elif any(_has_a_winning_move(state.play(other), rival) for other in state.moves()):
             yield _("It leaves {who} no winning move, unlike some of your other moves.").format(who=who)
     yield from _scoring(state, after)
 

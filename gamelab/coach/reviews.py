@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from gamelab import bots
-from gamelab.coach.hints import Hint
+from gamelab.coach.hints import Hint, with_notation
 from gamelab.coach.ledger import Turn, account
 from gamelab.coach.weighing import Weighed, weigh
 from gamelab.core.errors import InvalidOption
@@ -50,7 +50,7 @@ class Mistake:
 
     def __str__(self) -> str:
         message = _("Turn {turn}: {played} ({chance:.0%}). Better: {better} ({best:.0%}). {reason}")
-        played, better = self.phrase.removesuffix("."), self.better.phrase.removesuffix(".")
+        played, better = (with_notation(each.phrase, each.move) for each in (self, self.better))
         figures = {"turn": self.turn, "chance": self.chance, "best": self.better.chance}
         return message.format(played=played, better=better, reason=self.better.reason, **figures)
 
@@ -130,11 +130,13 @@ class Review:
         place = self._place_of(mistake)
         state, later = self._states[place], self._states[place + 1 :]
         view = state.view(self.seat)
-        seen, really = bots.win_chances(view)[self.seat], bots.win_chances(state)[self.seat]
         if view.position == state.position:
             told = _("Nothing on the table was hidden from you.")
         else:
-            message = _("At a glance your chance was {seen:.0%}. With every secret known, it was {really:.0%}.")
+            seen, really = (bots.win_chances(moment)[self.seat] for moment in (view, state))
+            message = _(
+                "At a glance your chance was {seen:.0%}. With every secret known, it was {really:.0%}."
+            )
             told = message.format(seen=seen, really=really)
         # What was dealt before the seat's next turn.
         span = [*takewhile(lambda now: now.to_move != self.seat or now.turn == state.turn, later)]

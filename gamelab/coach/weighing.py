@@ -12,13 +12,14 @@ from gamelab import bots
 from gamelab.bots.playouts import Playouts
 from gamelab.bots.search import PLAYOUT_LIMIT, Search, past_chance
 from gamelab.bots.simple import best
+from gamelab.coach.exact import exact_chances
 from gamelab.core.chance import Dealer, SplitMix, derive
 from gamelab.core.game import Game
 from gamelab.core.state import State, View
 from gamelab.core.values import CHANCE
 
 WIDTH, FINALISTS = 8, 3
-RATINGS = 36_000
+RATINGS = 44_000
 """The budget of a rehearsal, in moves rated."""
 STEP = 8
 """Playing a move costs about as much as rating this many."""
@@ -32,6 +33,7 @@ class Weighed(NamedTuple):
     move: Any
     chance: float
     trials: int
+    """0 for a chance that is exact."""
 
 
 def weigh(view: View[Any], count: int, also: Sequence[Any] = (), effort: float = 1) -> list[Weighed]:
@@ -43,11 +45,20 @@ def weigh(view: View[Any], count: int, also: Sequence[Any] = (), effort: float =
     if expert is None:
         tried = _rehearse(view, max(count, FINALISTS), also, RATINGS * effort, rng)
     else:
-        tried = _search(view, expert, effort, rng)
+        tried = _solve(view, rng) or _search(view, expert, effort, rng)
     # A move that was hardly tried may owe its average to luck.
     trusted = sorted(tried, key=lambda each: (-each.trials, -each.chance))
     kept = trusted[:count] + [each for each in trusted[count:] if each.move in also]
     return sorted(kept, key=lambda each: -each.chance)
+
+
+def _solve(view: View[Any], rng: Random) -> list[Weighed]:
+    state = view.sample(rng)
+    moves = sorted(
+        view.moves(), key=lambda move: not state.play(move).outcome
+    )  # a sure win now beats a later
+    chances = exact_chances(state, [state.play(move) for move in moves], view.seat or 0) or ()
+    return [Weighed(move, chance, 0) for move, chance in zip(moves, chances, strict=False)]
 
 
 def _search(view: View[Any], expert: Any, effort: float, rng: Random) -> list[Weighed]:

@@ -29,7 +29,9 @@ class Advice(MarketAdvice, Rules):
 
         if decide.loaded or decide.cached:
             return ""
-        return _("The coach must first compile its Splendor engine. That may take a minute, and happens once.")
+        return _(
+            "The coach must first compile its Splendor engine. That may take a minute, and happens once."
+        )
 
     def merits(self, change: Change, move: Move) -> Iterator[str]:
         if self.last_round(change.after) and not self.last_round(change.before):

@@ -104,7 +104,9 @@ def means(change: Change) -> Iterator[str]:
         if card not in can and change.now.bonuses == change.was.bonuses
     }
     if nearer := {card: (was, now) for card, (was, now) in nearer.items() if 0 < now < was}:
-        card = min(nearer, key=lambda card: 2 * nearer[card][1] - nearer[card][0] - change.game.card[card].points)
+        card = min(
+            nearer, key=lambda card: 2 * nearer[card][1] - nearer[card][0] - change.game.card[card].points
+        )
         message = _("It brings {gained} of the {lacked} tokens that you lack for {card}.")
         was, now = nearer[card]
         yield message.format(gained=was - now, lacked=was, card=change.name(card))
@@ -124,7 +126,10 @@ def discounts(change: Change) -> Iterator[str]:
 def saving(change: Change) -> Iterator[str]:
     for card in change.now.reserved:
         if card not in change.was.reserved and card in change.before.face_up():
-            yield _("Nobody else can have that card once it is in your reserve.")
+            if change.game.affordable(change.now, [card]):
+                yield _("It keeps that card for you, and you have enough to pay for it.")
+            else:
+                yield _("It keeps that card for you while you gather its price.")
     if change.now.tokens[-1] > change.was.tokens[-1]:
         wild = change.game.palette[-1].word(1)
         yield _("It brings 1 {wild}, which stands in for any colour.").format(wild=wild)

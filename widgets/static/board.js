@@ -10,7 +10,9 @@ const SVG = "http://www.w3.org/2000/svg";
 
 const LAYOUT = `
 <div class="board">
+  <section class="review" hidden></section>
   <header aria-live="polite">
+    <p class="aids" hidden></p>
     <p class="status"><strong></strong> <span></span></p>
     <p class="last"></p>
   </header>
@@ -20,16 +22,20 @@ const LAYOUT = `
     <div class="hand-over" hidden><p></p><button class="primary" data-send="handOver"></button></div>
     <div class="gate" hidden><button class="primary" data-label="ready"></button></div>
   </div>
+  <ol class="hints" hidden></ol>
   <div class="asking">
     <p class="note" role="status"></p>
     <div class="choices"></div>
     <button class="primary" data-send="resume" data-label="resume" hidden></button>
+    <button data-send="page" data-label="page" hidden></button>
+    <button class="primary look-back" data-label="review" hidden></button>
   </div>
   <div class="keys" hidden></div>
   <p class="alert" role="alert"></p>
   <footer>
     <button data-send="undo" data-label="undo"></button>
     <button data-send="redo" data-label="redo"></button>
+    <button data-send="hint" data-label="hint" hidden></button>
     <button data-send="play"></button>
     <label class="history"><input type="range" min="0" step="1"><span></span></label>
     <select hidden></select>
@@ -102,6 +108,7 @@ class BoardView {
     this.root.prepend(element("style", { textContent: model.get("_sheet") }));
     this.board = this.find(".board");
     this.race = new Race(this);
+    this.coach = new Coach(this);
     this.listen();
   }
 
@@ -124,9 +131,12 @@ class BoardView {
     this.model.send({ ...request, id, serial: this.scene.serial }, undefined, buffers);
   }
 
-  hear = ({ request, note, file, text }) => {
-    if (!this.asked.delete(request.id)) return; // meant for another view of this board
+  hear = ({ request, note, file, text, wait }) => {
+    if (!this.asked.has(request.id)) return; // meant for another view of this board
     clearTimeout(this.silence);
+    this.coach.wait(wait);
+    if (wait) return; // the answer is still to come
+    this.asked.delete(request.id);
     if (this.waiting === request.id) this.waiting = null;
     if (file) this.offer(file, text);
     if (request.type === "clicks") {
@@ -138,7 +148,7 @@ class BoardView {
   };
 
   offer(download, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    const href = URL.createObjectURL(new Blob([text], { type: download.endsWith(".html") ? "text/html" : "application/json" }));
     element("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   }
@@ -235,7 +245,7 @@ class BoardView {
   /** The line below the picture holds a refusal; failing that, what is under the pointer. */
   hint(text) {
     const line = this.find(".note");
-    line.textContent = this.note || text || this.scene.comment;
+    line.textContent = this.note || this.coach.waiting || text || this.scene.comment;
     line.classList.toggle("refusal", Boolean(this.note));
     line.setAttribute("aria-live", this.note ? "assertive" : "off");
   }
@@ -253,6 +263,7 @@ class BoardView {
     this.keepingFocus(() => {
       this.drawPicture();
       this.drawControls();
+      this.coach.draw(scene);
       this.choose([]);
     });
     this.drawStrengths();
@@ -303,7 +314,7 @@ class BoardView {
 
   drawStrengths() {
     const { strengths, labels } = this.scene;
-    const select = this.find("select");
+    const select = this.find("footer select");
     select.hidden = !strengths;
     select.title = select.ariaLabel = labels.strength;
     if (JSON.stringify(strengths) === this.strengthsDrawn) return; // redrawing would close an open list
@@ -381,7 +392,7 @@ class BoardView {
       button.onclick = () => this.send({ type: button.dataset.send });
     }
     this.find(".history input").oninput = (event) => this.slide(event.target.valueAsNumber);
-    this.find("select").onchange = (event) => this.send({ type: "strength", bot: event.target.value });
+    this.find("footer select").onchange = (event) => this.send({ type: "strength", bot: event.target.value });
     this.find(".upload").onclick = () => this.find("[type=file]").click();
     this.find("[type=file]").onchange = (event) => this.upload(event.target);
     this.find(".tell").onclick = (event) => {

@@ -1,0 +1,136 @@
+// The coach's part of a board: hints that point at the picture, and the review above it.
+
+const REVIEW = `
+<div class="top">
+  <strong></strong>
+  <select></select>
+  <span class="buttons">
+    <button data-do="back" class="primary"></button>
+    <button data-do="reveal"></button>
+    <button data-do="close"></button>
+  </span>
+</div>
+<figure><div class="chart" role="img"></div><figcaption></figcaption></figure>
+<ol class="mistakes"></ol>`;
+
+/** An element with a class, whose children may be plain text. */
+function holding(name, className, ...children) {
+  const made = element(name, { className });
+  made.append(...children);
+  return made;
+}
+
+class Coach {
+  waiting = "";
+
+  constructor(view) {
+    this.view = view;
+    this.panel = view.find(".review");
+    view.find(".look-back").onclick = () => this.ask("review");
+  }
+
+  ask(what, more) {
+    if (!this.waiting) this.view.send({ type: "coach", do: what, ...more });
+  }
+
+  /** Python says why it is slow, and later answers with no such words. */
+  wait(words) {
+    this.waiting = words ?? "";
+    this.view.board.ariaBusy = Boolean(words);
+    if (!words) return;
+    this.view.say("");
+    this.view.find(".alert").textContent = words;
+  }
+
+  draw(scene) {
+    const { view } = this;
+    const hint = view.find("[data-send=hint]");
+    Object.assign(hint, { hidden: scene.canHint === null, disabled: !scene.canHint, ariaExpanded: scene.hints.length > 0 });
+    Object.assign(view.find(".aids"), { hidden: !scene.aids, textContent: scene.aids });
+    this.drawHints(scene);
+    this.drawReview(view.model.get("_report"), scene);
+    view.find("[data-send=page]").hidden = !scene.over;
+    view.find(".look-back").hidden = !scene.over || !(this.panel.hidden || scene.retrying);
+  }
+
+  // Hints
+
+  drawHints({ hints, moves, labels }) {
+    const list = this.view.find(".hints");
+    const advised = hints.map((hint) => moves.find((move) => move.text === hint.move));
+    const items = hints.map(({ chance, phrase, reason }, index) => {
+      const words = holding("span", "words", holding("b", "", phrase), " ", holding("span", "reason", reason));
+      const button = holding("button", "", holding("span", "rank", index + 1), words, holding("span", "chance", chance));
+      button.title = labels.follow;
+      button.onclick = () => this.view.play(advised[index]);
+      button.onpointerenter = button.onfocus = () => this.point(advised, index);
+      button.onpointerleave = button.onblur = () => this.point(advised);
+      return holding("li", "", button);
+    });
+    Object.assign(list, { hidden: !hints.length, ariaLabel: labels.hint }).replaceChildren(...items);
+    if (hints.length) this.view.find(".alert").textContent = list.innerText;
+    this.point(advised);
+  }
+
+  /** Number the parts of every advised move, or of just one. */
+  point(advised, only) {
+    this.view.root.querySelectorAll(".advice").forEach((badge) => badge.remove());
+    for (const part of this.view.parts) {
+      const ranks = [...advised.keys()].filter((rank) => (only ?? rank) === rank && advised[rank].parts.includes(part.dataset.part));
+      part.classList.toggle("advised", ranks.length > 0);
+      const halo = part.querySelector(":scope > .halo");
+      const [x, y, width] = ["x", "y", "width"].map((name) => Number(halo?.getAttribute(name)));
+      ranks.forEach((rank, place) => {
+        const left = x + width - 5 - 18 * (ranks.length - 1 - place);
+        const badge = element("g", { class: "advice", transform: `translate(${left} ${y + 2})` }, SVG);
+        badge.append(element("circle", { r: 10.5 }, SVG), element("text", { y: 5 }, SVG));
+        badge.lastChild.textContent = rank + 1;
+        part.append(badge);
+      });
+    }
+  }
+
+  // The review
+
+  drawReview(report, scene) {
+    const { panel } = this;
+    const opening = this.report && panel.hidden && report.chart;
+    panel.hidden = !report.chart;
+    if (report.chart && report !== this.report) this.drawReport(report);
+    this.report = report;
+    if (report.chart) panel.querySelector("[data-do=back]").hidden = !scene.retrying;
+    if (opening) {
+      panel.scrollIntoView({ block: "nearest" });
+      panel.querySelector(".mistakes button, [data-do=reveal]").focus({ preventScroll: true });
+    }
+  }
+
+  drawReport({ seat, names, chart, summary, mistakes, revealed, labels }) {
+    const find = (selector) => this.panel.querySelector(selector);
+    if (!this.panel.children.length) this.panel.innerHTML = REVIEW;
+    this.panel.ariaLabel = find("strong").textContent = labels.title;
+    for (const button of this.panel.querySelectorAll("[data-do]")) {
+      Object.assign(button, { textContent: labels[button.dataset.do], onclick: () => this.ask(button.dataset.do) });
+    }
+    find("[data-do=reveal]").ariaExpanded = revealed;
+    const seats = find("select");
+    seats.replaceChildren(...names.map((textContent, value) => element("option", { value, textContent })));
+    Object.assign(seats, { value: seat, ariaLabel: labels.seat, onchange: () => this.ask("seat", { seat: Number(seats.value) }) });
+    Object.assign(find(".chart"), { innerHTML: chart, ariaLabel: summary });
+    find("figcaption").textContent = summary;
+    const items = mistakes.map((mistake, number) => this.mistake(mistake, number, labels));
+    find(".mistakes").replaceChildren(...(items.length ? items : [holding("li", "", labels.flawless)]));
+  }
+
+  mistake({ title, played, better, reason, really }, number, labels) {
+    const row = (kind, { phrase, chance }) =>
+      holding("p", kind, holding("span", "kind", labels[kind]), holding("span", "words", phrase), holding("span", "chance", chance));
+    const retry = holding("button", "", labels.retry);
+    retry.onclick = () => {
+      this.ask("retry", { number });
+      this.view.find("header").scrollIntoView({ block: "start" });
+    };
+    const top = holding("div", "top", holding("span", "rank", number + 1), holding("b", "", title), retry);
+    return holding("li", "", top, row("played", played), row("better", better), holding("p", "reason", reason), holding("p", "really", really));
+  }
+}
