@@ -36,6 +36,8 @@ def write_atomically(path: PathLike, content: str | bytes) -> None:
 
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", errors="replace")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     if b"\0" in data[:2]:

@@ -11,6 +11,7 @@ from bifrostlib.language.tree import Effect, verbs
 from gamelab.core.errors import InvalidOption
 from gamelab.core.options import choice, flag, whole_number
 from gamelab.core.spelling import fold, quoted
+from gamelab.decks.columns import in_column
 from gamelab.words import N_, _
 
 MAX_NAME = 40
@@ -40,25 +41,24 @@ class Card:
         try:
             checked = self._checked()
         except InvalidOption as error:
-            raise InvalidCard(_("Card {name}: {error}").format(name=quoted(self.name), error=error)) from None
+            with in_column(error.column):
+                raise InvalidCard(
+                    _("Card {name}: {error}").format(name=quoted(self.name), error=error)
+                ) from None
         for name, value in checked.items():
             object.__setattr__(self, name, value)
 
     def _checked(self) -> dict[str, object]:
         if not (isinstance(self.name, str) and isinstance(self.effect, str)):
             raise InvalidCard(_("Its name and its effect must be text."))
-        card_id = card_id_of(self.name)
-        if not card_id or len(self.name) > MAX_NAME:
-            message = _("A name has at most {limit} characters, with a Latin letter or a digit among them.")
-            raise InvalidCard(message.format(limit=MAX_NAME))
-        if _NOTATION.fullmatch(card_id):
-            raise InvalidCard(_("Moves use that word for something else. Choose another name."))
+        card_id = checked_id(self.name)
         kind = choice(_("type"), SPELLINGS.get(fold(str(self.type)), self.type), tuple(TYPES.values()))
         if kind == "god" and self.effect:
             raise InvalidCard(_("A god is never played, so it has no effect."))
         effect = _NO_EFFECT if kind == "god" else parse(self.effect)
-        if flag("silence_rest", self.silence_rest) and "reveal" not in verbs(effect.action):
-            raise InvalidCard(_("silence_rest needs an effect that reveals."))
+        with in_column("silence_rest"):
+            if flag("silence_rest", self.silence_rest) and "reveal" not in verbs(effect.action):
+                raise InvalidCard(_("silence_rest needs an effect that reveals."))
         copies = whole_number("copies", self.copies, 1, MAX_COPIES)
         return {"id": card_id, "type": kind, "effect": effect.letters, "copies": copies}
 
@@ -90,3 +90,14 @@ _NO_EFFECT = Effect("", (), None)
 
 def card_id_of(name: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", re.sub("['’]", "", fold(name).translate(_NORSE_LETTERS))))
+
+
+def checked_id(name: str) -> str:
+    """The id for a name that a card may have."""
+    card_id = card_id_of(name)
+    if not card_id or len(name) > MAX_NAME:
+        message = _("A name has at most {limit} characters, with a Latin letter or a digit among them.")
+        raise InvalidCard(message.format(limit=MAX_NAME))
+    if _NOTATION.fullmatch(card_id):
+        raise InvalidCard(_("Moves use that word for something else. Choose another name."))
+    return card_id

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import fold, nearest, quoted, suggestion
-from gamelab.words import _
+from gamelab.words import _, language
 
 MAX_CHARACTERS = 300
 MAX_ICONS = 40
@@ -49,46 +49,73 @@ WORDS = (
 )
 LETTERS = {word: letter for letter, word in WORDS.items()}
 
-_ALSO = {
-    "invoke": "draw, invocar, invoque",
-    "reveal": "revelar, revele",
-    "silence": "discard, silenciar, silencie",
-    "keep": "manter, mantenha",
-    "act": "action, agir, aja, acao",
-    "shuffle": "embaralhar, embaralhe",
-    "reverse": "inverter, inverta",
-    "freeze": "congelar, congele",
-    "pillage": "steal, pilhar, pilhe",
-    "defend": "defender, defenda",
-    "deflect": "desviar, desvie",
-    "look": "observar, observe",
-    "give back": "devolver, devolva",
-    "pass on": "passar, passe",
+_PORTUGUESE = {
+    "invoke": "invocar",
+    "reveal": "revelar",
+    "silence": "silenciar",
+    "keep": "manter",
+    "act": "agir",
+    "shuffle": "embaralhar",
+    "reverse": "inverter",
+    "freeze": "congelar",
+    "pillage": "pilhar",
+    "defend": "defender",
+    "deflect": "desviar",
+    "look": "observar",
+    "give back": "devolver",
+    "pass on": "passar",
     "all pass": "todos passam",
     "blind trade": "troca cega",
     "named trade": "troca com escolha",
-    "like trade": "like for like trade, troca justa",
-    "bargain": "negociar, negocie",
-    "god": "gods, deus, deuses",
-    "rune": "runes, runa, runas",
-    "viking": "vikings",
-    "artefact": "artefacts, artifact, artifacts, artefato, artefatos",
-    "special": "specials, especial, especiais",
-    "neighbours": "neighbour, neighbors, neighbor, left or right, vizinho, vizinhos, adjacentes",
+    "like trade": "troca justa",
+    "bargain": "negociar",
+    "god": "deus",
+    "rune": "runa",
+    "artefact": "artefato",
+    "special": "especial",
+    "neighbours": "vizinhos",
     "right": "direita",
     "left": "esquerda",
     "or": "ou",
     "if": "se",
-    "until": "ate, ate que",
-    "then": "entao",
-    "unstoppable": "cannot be defended, sem defesa",
+    "until": "até",
+    "then": "então",
+    "unstoppable": "sem defesa",
+}
+_ALSO = {
+    "invoke": "draw, invoque",
+    "reveal": "revele",
+    "silence": "discard, silencie",
+    "keep": "mantenha",
+    "act": "action, aja, acao",
+    "shuffle": "embaralhe",
+    "reverse": "inverta",
+    "freeze": "congele",
+    "pillage": "steal, pilhe",
+    "defend": "defenda",
+    "deflect": "desvie",
+    "look": "observe",
+    "give back": "devolva",
+    "pass on": "passe",
+    "like trade": "like for like trade",
+    "bargain": "negocie",
+    "god": "gods, deuses",
+    "rune": "runes, runas",
+    "viking": "vikings",
+    "artefact": "artefacts, artifact, artifacts, artefatos",
+    "special": "specials, especiais",
+    "neighbours": "neighbour, neighbors, neighbor, left or right, vizinho, adjacentes",
+    "until": "ate que",
+    "unstoppable": "cannot be defended",
     "x1": "once, one",
     "x2": "twice, two, dois, duas",
     "x3": "thrice, three, tres",
 }
-SPELLINGS = {word: word for word in LETTERS} | {
-    spelling: word for word, spellings in _ALSO.items() for spelling in spellings.split(", ")
-}
+SPELLINGS = (
+    {word: word for word in LETTERS}
+    | {fold(spelling): word for word, spelling in _PORTUGUESE.items()}
+    | {spelling: word for word, spellings in _ALSO.items() for spelling in spellings.split(", ")}
+)
 _FILLERS = re.compile(
     "[-,;.:]|an?|and|another|at|calls?|cards?|for|from|hand|is|it|more|the|them|times|to|top|warrior|your"
     "|cartas?|chamados?|da|de|e|guerreiro|mao|[ao]s?|outra|por|uma?|vezes"
@@ -124,6 +151,11 @@ def read_icons(text: str) -> tuple[Icon, ...]:
         message = _("An effect has at most {limit} icons.").format(limit=MAX_ICONS)
         raise fault(text, icons[MAX_ICONS].start, len(text), message)
     return icons
+
+
+def spoken(word: str) -> str:
+    """An icon's word in the display language."""
+    return _PORTUGUESE.get(word, word) if language() == "pt" else word
 
 
 def write_letters(icons: tuple[Icon, ...]) -> str:

@@ -1,5 +1,6 @@
 """The house rules, and the game contract in terms of the steps."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,6 +10,7 @@ from typing import Any, Self
 
 from bifrostlib.cards.card import MAX_COPIES, Card
 from bifrostlib.cards.deck import Deck, read_cards
+from bifrostlib.cards.layout import layout
 from bifrostlib.cards.printed import CARDS, GODS
 from bifrostlib.rules import race, reading, secrets, writing
 from bifrostlib.rules.position import HIDDEN, SPECTATOR, Position, Seats
@@ -17,6 +19,9 @@ from bifrostlib.rules.table import Table, observer
 from bifrostlib.rules.turn import opening
 from gamelab import CHANCE, Game, InvalidOption, Move, Outcome, Source
 from gamelab.core.options import choice, flag, whole_number
+from gamelab.decks.layout import Layout
+from gamelab.decks.reading import read_cards as read_spreadsheet
+from gamelab.files import PathLike
 from gamelab.words import _
 
 
@@ -37,8 +42,8 @@ class Rules(Game[Position]):
     hand_size: int = 5
     target: int = 5
     """How many different gods win."""
-    cards: Sequence[Card] | None = None
-    """Every card but the gods, in place of the printed ones."""
+    cards: Sequence[Card] | PathLike | None = None
+    """Every card but the gods, in place of the printed ones; or the path of a spreadsheet of them."""
     add: Sequence[Card] | Card = ()
     remove: Sequence[str] | str = ()
     """Names of cards to leave out, with all their copies."""
@@ -56,7 +61,10 @@ class Rules(Game[Position]):
             if getattr(self, name) is not None:
                 settle(name, whole_number(name, getattr(self, name), 1, high))
         settle("hand_size", whole_number("hand_size", self.hand_size, 1, 10))
-        settle("cards", None if self.cards is None else read_cards("cards", self.cards))
+        if isinstance(self.cards, str | os.PathLike):
+            settle("cards", read_spreadsheet(self._layout(CARDS), self.cards))
+        cards = CARDS if self.cards is None else read_cards("cards", self.cards)
+        settle("cards", None if cards == CARDS else cards)
         settle("add", read_cards("add", self.add))
         names = self.remove if isinstance(self.remove, list | tuple | set | frozenset) else [self.remove]
         settle("remove", tuple(sorted(set(map(Deck(self._before_removal()).find, names)))))
@@ -68,13 +76,16 @@ class Rules(Game[Position]):
             )
 
     def _before_removal(self) -> tuple[Card, ...]:
-        return CARDS if self.cards is None else tuple(self.cards)
+        return self.cards if isinstance(self.cards, tuple) else CARDS
+
+    def _god_names(self) -> tuple[str, ...]:
+        return GODS[: self.gods or max(5, self.players)]
 
     @cached_property
     def deck(self) -> Deck:
         """Each kind of card in the battle, by id."""
         copies = self.copies or min(5, self.players)
-        gods = [Card(name, type="god", copies=copies) for name in GODS[: self.gods or max(5, self.players)]]
+        gods = [Card(name, type="god", copies=copies) for name in self._god_names()]
         kept = [card for card in self._before_removal() if card.id not in self.remove]
         return Deck([*gods, *kept, *read_cards("add", self.add)])
 
@@ -148,6 +159,12 @@ class Rules(Game[Position]):
 
     def with_deck(self, cards: Sequence[Card]) -> Self:
         return replace(self, cards=cards, add=(), remove=())
+
+    def deck_layout(self) -> Layout:
+        return self._layout(self.deck_list())
+
+    def _layout(self, cards: Sequence[Card]) -> Layout:
+        return layout(cards, [name.lower() for name in self._god_names()])
 
     def write_position(self, position: Position) -> str:
         return writing.write(self, position)

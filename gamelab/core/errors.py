@@ -14,6 +14,8 @@ class InvalidOption(GameError):
 
     choices: tuple[str, ...] = ()
     """What would have been accepted, if it was one of a list."""
+    column: str = ""
+    """For a card that is refused, the spreadsheet column that is to blame."""
 
 
 class InvalidPosition(GameError):

@@ -20,6 +20,7 @@ from gamelab.core.values import CHANCE, Outcome, Source
 from gamelab.words import _
 
 if TYPE_CHECKING:
+    from gamelab.decks.layout import Layout
     from gamelab.experiments.engines import Core
     from gamelab.experiments.experiment import Experiment
 
@@ -126,6 +127,10 @@ class Game(Presentation[P], ABC):
         """The same game with these in place of `deck_list()`."""
         return type(self)(**self.options | {"cards": tuple(cards)})
 
+    def deck_layout(self) -> Layout | None:
+        """How its cards go into a spreadsheet and the editor. With `None`, each field is a column."""
+        return None
+
     # Judgement, for bots
 
     def evaluate(self, position: P) -> Sequence[float] | None:
@@ -220,6 +225,8 @@ class Game(Presentation[P], ABC):
     @classmethod
     def from_options(cls, options: Mapping[str, Any]) -> Self:
         """The game that a record describes. The options are JSON data that anyone may have written."""
+        if isinstance(options.get("cards"), str) and cls.deck_layout is not Game.deck_layout:
+            raise InvalidOption(_("A record holds its cards itself, and cannot name a file of them."))
         return cls(**options)
 
     def __new__(cls, *args: Any, **options: Any) -> Self:

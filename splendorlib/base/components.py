@@ -1,21 +1,20 @@
 """What is in the box, and the house rules that change it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cache, cached_property
 from operator import itemgetter
 from typing import Any, ClassVar, Self
 
-from gamelab import InvalidOption
 from gamelab.core.options import flag, whole_number
-from gamelab.core.spelling import fold, quoted
-from gamelab.core.steps import StepGame
+from gamelab.core.spelling import fold
 from gamelab.files import PathLike
-from gamelab.words import _
 from splendorlib.base.position import UNSEEN, Piles, Position
-from splendorlib.pieces.cards import LARGEST, Card, Noble, Tile, UnseenCard
+from splendorlib.pieces.cards import LARGEST, Card, Noble, Piece, Tile, UnseenCard
 from splendorlib.pieces.colours import GEMS, GOLD, NOTHING, Amounts, Palette
-from splendorlib.pieces.tables import from_row, read_deck, shipped
+from splendorlib.pieces.decks import CustomDecks, Decks, bonuses_of
+from splendorlib.pieces.reach import Means
+from splendorlib.pieces.tables import from_row, shipped
 
 
 @cache
@@ -29,7 +28,7 @@ def _base_nobles() -> tuple[Noble, ...]:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Components(StepGame[Position]):
+class Components(CustomDecks[Position]):
     players: int = 2
     _: KW_ONLY
     target: int = 15
@@ -40,7 +39,7 @@ class Components(StepGame[Position]):
     gold: int = 5
     auto_pay: bool = False
     noble_tiebreak: bool = True
-    cards: Iterable[Card] | PathLike | None = None
+    cards: Iterable[Piece] | PathLike | None = None
 
     palette: ClassVar[Palette] = Palette([*GEMS, GOLD])
     """The last colour is wild."""
@@ -58,21 +57,7 @@ class Components(StepGame[Position]):
             object.__setattr__(self, name, whole_number(name, getattr(self, name), low, high))
         flag("auto_pay", self.auto_pay)
         flag("noble_tiebreak", self.noble_tiebreak)
-        if self.cards is not None:
-            object.__setattr__(self, "cards", read_deck(self.card_type, self.cards))
-            self._check_ids()
-
-    def _check_ids(self) -> None:
-        taken = {"deck", *NOTHING, *self.palette.names, *self.synonyms, *map(fold, self.tile)}
-        for card in self.card:
-            if fold(card) in taken:
-                raise InvalidOption(_("The id {id} already means something else.").format(id=quoted(card)))
-
-    @classmethod
-    def from_options(cls, options: Mapping[str, Any]) -> Self:
-        if isinstance(options.get("cards"), str):
-            raise InvalidOption(_("A record holds its cards itself, and cannot name a file of them."))
-        return super().from_options(options)
+        self.settle_cards()
 
     @classmethod
     def as_in_article(cls, *args: Any, **options: Any) -> Self:
@@ -90,6 +75,9 @@ class Components(StepGame[Position]):
     def printed_cards(self) -> tuple[Card, ...]:
         return _base_cards()
 
+    def printed_decks(self) -> Decks:
+        return {self.card_type: self.printed_cards()}
+
     def printed_nobles(self) -> tuple[Noble, ...]:
         return _base_nobles()
 
@@ -102,6 +90,15 @@ class Components(StepGame[Position]):
 
     def full_bank(self) -> Amounts:
         return (self.gems or {2: 4, 3: 5, 4: 7}[self.players],) * (len(self.palette) - 1) + (self.gold,)
+
+    def reserved_words(self) -> set[str]:
+        nobles = (fold(noble.id) for noble in self.printed_nobles())
+        return {"deck", *NOTHING, *self.palette.names, *self.synonyms, *nobles}
+
+    def best_means(self, owned: Sequence[Piece]) -> Means:
+        *gems, gold = self.full_bank()
+        by_reserving = gold if self.reserve_limit else 0
+        return Means(bonuses_of(owned), self.palette.counts(gems), by_reserving, self.token_limit)
 
     # Look-up tables
 
@@ -149,7 +146,7 @@ class Components(StepGame[Position]):
         return self.card.get(card) or UnseenCard(card[1:], self.row_of[card] + 1)
 
     def deck_list(self) -> tuple[Card, ...]:
-        return self.cards if isinstance(self.cards, tuple) else self.printed_cards()
+        return tuple(self.deck_of(self.card_type).values())
 
     def pieces(self, position: Position) -> dict[int | None, list[str]]:
         face_down = UNSEEN * sum(self.deck_size(position, row) for row in range(len(position.decks)))

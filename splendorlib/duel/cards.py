@@ -1,20 +1,24 @@
 """Jewel cards and royals: what is printed on them."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
 from gamelab import InvalidOption
 from gamelab.core.options import choice, whole_number
-from gamelab.core.spelling import fold
+from gamelab.decks.columns import Column, Option, in_column
+from gamelab.decks.layout import Worth
 from gamelab.words import N_, _, all_of, ngettext
 from splendorlib.art import faces
 from splendorlib.duel.colours import PRICES
 from splendorlib.duel.show import art
+from splendorlib.pieces import columns
 from splendorlib.pieces.cards import LARGEST, Card, Piece
-from splendorlib.pieces.colours import GEMS, NOTHING, Palette
+from splendorlib.pieces.colours import GEMS, Palette
+from splendorlib.pieces.reach import Means
 
 JOKER, NONE = "joker", "none"
+MOST_BONUSES = 9
 
 ABILITIES = {
     NONE: "",
@@ -23,11 +27,13 @@ ABILITIES = {
     "privilege": N_("Gain a privilege."),
     "steal": N_("Take a token other than gold from your rival."),
 }
-_SPELLINGS = {"curinga": JOKER, "coringa": JOKER} | dict.fromkeys(("", *NOTHING), NONE)
-
-
-def _standard(word: object) -> object:
-    return _SPELLINGS.get(fold(word), fold(word).replace(" ", "_")) if isinstance(word, str) else word
+_IN_PORTUGUESE = {
+    NONE: columns.NONE_SPELT,
+    "extra_turn": "turno_extra",
+    "take_matching": "pegar_da_cor",
+    "privilege": "privilegio",
+    "steal": "roubar",
+}
 
 
 def tell_points(points: int) -> str:
@@ -53,20 +59,49 @@ class DuelCard(Card):
     palette: ClassVar[Palette] = PRICES
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "bonus", _standard(self.bonus))
         super().__post_init__()
-        count = whole_number(
-            "bonus_count", self.bonus_count, int(self.bonus != NONE), 1 if self.bonus == JOKER else 9
-        )
+        with in_column("bonus_count"):
+            low, high = int(self.bonus != NONE), 1 if self.bonus == JOKER else MOST_BONUSES
+            count = whole_number("bonus_count", self.bonus_count, low, high)
         object.__setattr__(self, "bonus_count", 0 if self.bonus == NONE else count)
         object.__setattr__(self, "crowns", whole_number("crowns", self.crowns, 0, LARGEST))
-        object.__setattr__(self, "ability", choice(_("ability"), _standard(self.ability), ABILITIES))
-        if (self.bonus, self.ability) == (NONE, "take_matching"):
-            raise InvalidOption(_("A card with no bonus has no colour for take_matching to match."))
+        with in_column("ability"):
+            if (self.bonus, choice(_("ability"), self.ability, ABILITIES)) == (NONE, "take_matching"):
+                raise InvalidOption(_("A card with no bonus has no colour for take_matching to match."))
 
     @classmethod
     def bonuses_allowed(cls) -> tuple[str, ...]:
         return *GEMS.names, JOKER, NONE
+
+    @classmethod
+    def bonus_options(cls) -> list[Option]:
+        joker = Option(JOKER, _("joker"), "curinga coringa", art.joker(10.5))
+        return [*columns.colours(GEMS), joker, columns.none()]
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        abilities = [
+            Option(name, _(told) if told else _("none"), _IN_PORTUGUESE[name])
+            for name, told in ABILITIES.items()
+        ]
+        return [
+            *super().columns(),
+            columns.bonus_count(0, MOST_BONUSES),
+            columns.count("crowns", _("Crowns"), "crown coroas coroa"),
+            columns.ability(abilities, NONE),
+        ]
+
+    def worth(self) -> Worth:
+        merits: dict[Hashable, int] = {"bonuses": self.bonus_count, "crowns": self.crowns}
+        return super().worth()._replace(merits=merits | {self.ability: self.ability != NONE})
+
+    def best_bonuses(self) -> Mapping[str, int]:
+        return dict.fromkeys(GEMS.names if self.bonus == JOKER else [self.bonus], self.bonus_count)
+
+    def obstacle(self, means: Means) -> str:
+        if self.bonus == JOKER and not means.bonuses.total():
+            return _("It needs a card to copy, and none can be had.")
+        return super().obstacle(means)
 
     def name_in_play(self) -> str:
         if self.bonus == JOKER:

@@ -1,23 +1,23 @@
 """What is in Duel's box, and the house rules that change it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cache, cached_property
-from typing import Any, Self
 
 from gamelab import InvalidOption
 from gamelab.core.options import flag, whole_number
-from gamelab.core.spelling import fold, quoted
-from gamelab.core.steps import StepGame
+from gamelab.core.spelling import fold
 from gamelab.files import PathLike
 from gamelab.words import _
 from splendorlib.base.position import UNSEEN
 from splendorlib.duel.cards import DuelCard, Royal
 from splendorlib.duel.colours import PEARL, PRICES
-from splendorlib.duel.position import Position
+from splendorlib.duel.position import PRIVILEGES, Position
 from splendorlib.pieces.cards import LARGEST, Piece, UnseenCard
 from splendorlib.pieces.colours import GOLD, NOTHING, Amounts, Palette
-from splendorlib.pieces.tables import from_row, printed, read_deck, shipped
+from splendorlib.pieces.decks import CustomDecks, Decks, bonuses_of
+from splendorlib.pieces.reach import Means
+from splendorlib.pieces.tables import from_row, printed, shipped
 
 ROWS = {"1": 5, "2": 4, "3": 3}
 """The decks by name, with how many cards of each lie face up."""
@@ -30,7 +30,7 @@ def _printed_royals() -> tuple[Royal, ...]:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Components(StepGame[Position]):
+class Components(CustomDecks[Position]):
     players: int = 2
     _: KW_ONLY
     target: int = 20
@@ -42,7 +42,7 @@ class Components(StepGame[Position]):
     free_order: bool = False
     """Privileges and replenishing may come in any order, before the main action or after it."""
     privilege_takes_gold: bool = False
-    cards: Iterable[DuelCard] | PathLike | None = None
+    cards: Iterable[Piece] | PathLike | None = None
 
     def __post_init__(self) -> None:
         if self.players != 2:
@@ -54,24 +54,25 @@ class Components(StepGame[Position]):
             object.__setattr__(self, name, whole_number(name, getattr(self, name), low, high))
         for name in ("auto_pay", "free_order", "privilege_takes_gold"):
             flag(name, getattr(self, name))
-        if self.cards is not None:
-            object.__setattr__(self, "cards", read_deck(DuelCard, self.cards))
-            words = {"deck", "bag", *NOTHING, *self.palette.names, *self.synonyms}
-            words.update(fold(piece.id) for piece in self.other_pieces())
-            if clash := next((card for card in self.card if fold(card) in words), None):
-                raise InvalidOption(_("The id {id} already means something else.").format(id=quoted(clash)))
-
-    @classmethod
-    def from_options(cls, options: Mapping[str, Any]) -> Self:
-        if not isinstance(options.get("cards"), str):
-            return super().from_options(options)
-        raise InvalidOption(_("A record holds its cards itself, and cannot name a file of them."))
+        self.settle_cards()
 
     # What an expansion may replace
 
     def colours(self) -> Palette:
         """The kinds of token. The last one is wild."""
         return Palette([*PRICES, GOLD])
+
+    def printed_decks(self) -> Decks:
+        return {DuelCard: printed(DuelCard, "duel_cards").values()}
+
+    def reserved_words(self) -> set[str]:
+        royals = (fold(royal.id) for royal in self.printed_royals())
+        return {"deck", "bag", *NOTHING, *self.palette.names, *self.synonyms, *royals}
+
+    def best_means(self, owned: Sequence[Piece]) -> Means:
+        """Privileges bring tokens before a purchase, and the limit is only enforced after it."""
+        *gems, gold = self.all_tokens
+        return Means(bonuses_of(owned), self.palette.counts(gems), gold, self.token_limit + PRIVILEGES)
 
     def printed_royals(self) -> tuple[Royal, ...]:
         return _printed_royals()
@@ -87,9 +88,7 @@ class Components(StepGame[Position]):
         )
 
     def deck_list(self) -> tuple[DuelCard, ...]:
-        return (
-            self.cards if isinstance(self.cards, tuple) else tuple(printed(DuelCard, "duel_cards").values())
-        )
+        return tuple(self.deck_of(DuelCard).values())
 
     def pieces(self, position: Position) -> dict[int | None, list[str]]:
         unseen = sum(position.bag) + sum(self.deck_size(position, row) for row in range(len(DECKS)))

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from gamelab.core.options import whole_number
+from gamelab.decks.columns import Column
+from gamelab.decks.layout import Worth
 from gamelab.words import _, ngettext
 from splendorlib.art import faces
 from splendorlib.marvel import art
 from splendorlib.marvel.colours import STONES
+from splendorlib.pieces import columns
 from splendorlib.pieces.cards import Noble, UnseenCard
 from splendorlib.pieces.colours import Palette
 from splendorlib.variants.named import NamedCard
@@ -24,6 +27,13 @@ class Character(NamedCard):
     def __post_init__(self) -> None:
         super().__post_init__()
         object.__setattr__(self, "avengers", whole_number("avengers", self.avengers, 0, 3))
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        return [*super().columns(), columns.count("avengers", _("Avengers"), "vingadores", high=3)]
+
+    def worth(self) -> Worth:
+        return super().worth()._replace(merits={"avengers": self.avengers, "time": self.level == 3})
 
     def describe(self) -> str:
         told = [super().describe()]

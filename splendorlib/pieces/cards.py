@@ -10,11 +10,22 @@ from typing import ClassVar
 from gamelab import InvalidOption
 from gamelab.core.options import choice, whole_number
 from gamelab.core.spelling import quoted
+from gamelab.decks.columns import Choice, Column, Number, Option
+from gamelab.decks.layout import Worth
 from gamelab.words import _, ngettext
 from splendorlib.art import faces
+from splendorlib.pieces import columns
 from splendorlib.pieces.colours import GEMS, Counts, Palette
+from splendorlib.pieces.reach import Means
 
 LARGEST = 99
+
+
+def check_id(text: object) -> str:
+    if isinstance(text, str) and re.fullmatch(r"[^\W\d_][\w-]{0,29}", text):
+        return text
+    message = _("An id is one word of up to 30 letters and digits that starts with a letter, not {id}.")
+    raise InvalidOption(message.format(id=quoted(text)))
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -28,11 +39,7 @@ class Piece:
     palette: ClassVar[Palette] = GEMS
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.id, str) and re.fullmatch(r"[^\W\d_][\w-]{0,29}", self.id)):
-            message = _(
-                "An id is one word of up to 30 letters and digits that starts with a letter, not {id}."
-            )
-            raise InvalidOption(message.format(id=quoted(self.id)))
+        check_id(self.id)
         if not isinstance(self.cost, Mapping):
             raise InvalidOption(_('A cost is written as in {"red": 2, "blue": 1}.'))
         for colour in self.cost:
@@ -47,6 +54,36 @@ class Piece:
         values = {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
         values["cost"] = {colour: count for colour, count in values.pop("cost").items() if count}
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in values.items())})"
+
+    def describe(self) -> str:
+        """Everything on it, for a screen reader."""
+        return repr(self)
+
+    # In a spreadsheet, and in the deck check
+
+    @classmethod
+    def kind_title(cls) -> Option:
+        return Option("card", _("Cards"), "carta")
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        """All but its id and its cost."""
+        return []
+
+    @classmethod
+    def cost_columns(cls) -> list[Column]:
+        return [columns.amount(colour, _("Cost")) for colour in cls.palette]
+
+    def worth(self) -> Worth | None:
+        return None
+
+    def best_bonuses(self) -> Mapping[str, int]:
+        """The most that it can give in each colour."""
+        return {}
+
+    def obstacle(self, means: Means) -> str:
+        """Why even these means cannot get it. Empty if they may."""
+        return means.obstacle(self.cost, 0)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -71,6 +108,27 @@ class Card(Piece):
     def bonuses_allowed(cls) -> tuple[str, ...]:
         return cls.palette.names
 
+    @classmethod
+    def bonus_options(cls) -> list[Option]:
+        return columns.colours(cls.palette)
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        return [
+            Number("level", _("Level"), "nivel tier", low=1, high=cls.top_level),
+            Choice("bonus", _("Bonus"), "colour color gem cor gema", options=cls.bonus_options()),
+            columns.points(),
+        ]
+
+    def worth(self) -> Worth:
+        return Worth(self.bonus, self.cost, self.points)
+
+    def best_bonuses(self) -> Mapping[str, int]:
+        return {self.bonus: 1}
+
+    def deck_label(self) -> str:
+        return _("Level {level}").format(level=self.level)
+
     @property
     def deck(self) -> str:
         """The name of its deck, as in `reserve deck 2`."""
@@ -88,7 +146,6 @@ class Card(Piece):
         ).format(level=self.level, colour=colour, points=self.points)
 
     def describe(self) -> str:
-        """Everything on it, for a screen reader."""
         card, cost = self.name_in_play(), self.palette.tell(self.cost.values()) or _("nothing")
         return _("{card}. It costs {cost}.").format(card=card[:1].upper() + card[1:], cost=cost)
 
@@ -129,6 +186,14 @@ class Tile(Piece, ABC):
 
     @abstractmethod
     def face(self) -> str: ...
+
+    @classmethod
+    def cost_columns(cls) -> list[Column]:
+        return [columns.amount(colour, _("Cards asked")) for colour in cls.palette]
+
+    def obstacle(self, means: Means) -> str:
+        lacking = any(count > means.bonuses[colour] for colour, count in self.cost.items())
+        return _("It asks for more cards of a colour than can be had.") if lacking else ""
 
     def _repr_svg_(self) -> str:
         return faces.alone(self.face(), self.describe(), faces.TILE)

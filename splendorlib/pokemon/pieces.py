@@ -1,14 +1,19 @@
 """A Pokémon card: what is printed on it."""
 
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
 from gamelab import InvalidOption
 from gamelab.core.options import choice, whole_number
+from gamelab.decks.columns import Choice, Column, in_column
+from gamelab.decks.layout import Worth
 from gamelab.words import _, ngettext
 from splendorlib.art import faces
+from splendorlib.pieces import columns
 from splendorlib.pieces.cards import LARGEST, UnseenCard
 from splendorlib.pieces.colours import Palette
+from splendorlib.pieces.reach import Means
 from splendorlib.pokemon import art
 from splendorlib.pokemon.colours import BALLS, MASTER_BALL
 from splendorlib.variants.named import NamedCard
@@ -38,7 +43,42 @@ class PokemonCard(NamedCard):
         if not isinstance(self.evolves_to, str):
             raise InvalidOption(_("evolves_to is the name of a species, or empty."))
         if self.evolves_to:
-            choice("evolve_colour", self.evolve_colour, self.palette.names)
+            with in_column("evolve_colour"):
+                choice("evolve_colour", self.evolve_colour, self.palette.names)
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        balls = [columns.none(""), *columns.colours(cls.palette)]
+        return [
+            *super().columns(),
+            columns.bonus_count(1, 2),
+            columns.amount(MASTER_BALL, _("Cost"), optional=True),
+            Column("evolves_to", _("Evolves into"), "evolves_into evolui_para", default="", optional=True),
+            Choice(
+                "evolve_colour",
+                _("Bonus to evolve"),
+                "evolve_color cor_da_evolucao",
+                default="",
+                optional=True,
+                options=balls,
+            ),
+            columns.count("evolve_count", _("Bonuses to evolve"), "bonus_para_evoluir"),
+        ]
+
+    def worth(self) -> Worth:
+        """Cards evolve by species, so only those of one species can stand in for each other."""
+        traits = self.name, self.deck, self.evolves_to, self.evolve_colour
+        merits: dict[Hashable, int] = {"bonuses": self.bonus_count, "evolution": -self.evolve_count}
+        return Worth(self.bonus, {**self.cost, "purple": self.purple}, self.points, merits, traits)
+
+    def best_bonuses(self) -> Mapping[str, int]:
+        return {self.bonus: self.bonus_count}
+
+    def obstacle(self, means: Means) -> str:
+        return means.obstacle(self.cost, self.purple)
+
+    def deck_label(self) -> str:
+        return {"rare": _("Rare"), "legendary": _("Legendary")}.get(self.deck) or super().deck_label()
 
     @property
     def deck(self) -> str:

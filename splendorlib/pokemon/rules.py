@@ -3,7 +3,7 @@
 A player's pile "evolved" holds the cards under their trainer.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import ClassVar, cast
@@ -11,7 +11,7 @@ from typing import ClassVar, cast
 from gamelab import Move
 from gamelab.core.steps import Step, first
 from splendorlib.base.position import Player, Position, move
-from splendorlib.pieces.cards import Card, Noble
+from splendorlib.pieces.cards import Card, Noble, Piece
 from splendorlib.pieces.colours import Amounts, Palette
 from splendorlib.pieces.tables import printed
 from splendorlib.pokemon.colours import BALLS, MASTER_BALL
@@ -93,6 +93,10 @@ class PokemonRules(Variant):
         return [(*way[:-1], way[-1] + self.master_balls_spent(card)) for way in ways]
 
     # Evolution
+
+    def gained_free(self, owned: Sequence[Piece]) -> Iterable[Piece]:
+        species = {self.pokemon[card.id].evolves_to for card in owned}
+        return [card for card in self.pokemon.values() if card.name in species]
 
     def bonuses_short(self, player: Player, card: str) -> int:
         """How many more bonuses a card asks of its owner before it may evolve."""

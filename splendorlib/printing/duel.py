@@ -8,7 +8,6 @@ from splendorlib.base.position import UNSEEN
 from splendorlib.duel.cards import ABILITIES, JOKER, NONE, DuelCard, Royal
 from splendorlib.duel.components import DECKS
 from splendorlib.duel.counterfeiters.art import MASK, VELVET
-from splendorlib.duel.counterfeiters.cards import COUNTERFEITER
 from splendorlib.duel.counterfeiters.show import CounterfeiterPicture
 from splendorlib.duel.position import PRIVILEGES
 from splendorlib.duel.show import art
@@ -29,7 +28,7 @@ def duel_kit(game: CounterfeiterPicture) -> Kit:
         for name in DECKS
     ]
     royals = [Piece(royal.id, royal.face(), note=_ability(royal)) for royal in game.royal.values()]
-    counterfeiters = [Piece(card.id, card.face(), note=card.power()) for card in COUNTERFEITER.values()]
+    counterfeiters = [Piece(card.id, card.face(), note=card.power()) for card in game.counterfeiter.values()]
     tokens = [token(colour, n, art.token) for colour, n in zip(game.palette, game.all_tokens, strict=True)]
     privileges = counter(_("a privilege"), svg.at(0, 0, art.SCROLL, scale=2.1), gems.IVORY, PRIVILEGES)
     board = Piece(_("Board"), Picture.draw_board(game, game.initial()))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gamelab import InvalidOption
+from gamelab.decks.columns import Column
 from gamelab.words import _
 from splendorlib.pieces.cards import Card
 
@@ -15,6 +16,10 @@ class NamedCard(Card):
         super().__post_init__()
         if not (isinstance(self.name, str) and self.name.strip()):
             raise InvalidOption(_("The card {id} needs a name, as text.").format(id=self.id))
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        return [Column("name", _("Name"), "nome"), *super().columns()]
 
     def name_in_play(self) -> str:
         return self.name

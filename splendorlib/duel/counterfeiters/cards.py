@@ -1,18 +1,24 @@
 """What The Counterfeiters adds to the box: glass, 17 counterfeiter cards and 8 royals."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
+from gamelab import InvalidOption
+from gamelab.core.options import choice
+from gamelab.decks.columns import Column, Option
 from gamelab.words import N_, _
 from splendorlib.art import faces
 from splendorlib.duel.cards import Royal
 from splendorlib.duel.counterfeiters import art
 from splendorlib.duel.counterfeiters.glass import TOKENS
+from splendorlib.pieces import columns
 from splendorlib.pieces.cards import Piece
 from splendorlib.pieces.colours import GEMS, Palette
+from splendorlib.pieces.reach import Means
 from splendorlib.pieces.tables import from_row, shipped
 
+_ROWS = {row["ability"]: row for row in shipped("counterfeiter_cards")}
 _FAKE_GEM = N_("When buying, pay 1 glass for 2 {colour}, up to twice.")
 POWERS = {f"fake_{colour}": _FAKE_GEM for colour in GEMS.names} | {
     "fake_pearl": N_("When buying, pay 1 glass for 1 pearl."),
@@ -32,13 +38,33 @@ POWERS = {f"fake_{colour}": _FAKE_GEM for colour in GEMS.names} | {
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Counterfeiter(Piece):
-    """A card that gives its owner a lasting power."""
+    """A card that gives its owner a lasting power. Its id fixes the power: only the cost can change."""
 
     ability: str
-    timing: str
-    crowns: int = 0
+    timing: str = field(init=False)
+    crowns: int = field(init=False)
 
     palette: ClassVar[Palette] = TOKENS
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        row = _ROWS[choice(_("ability"), self.ability, _ROWS)]
+        if (self.id, self.points) != (row["id"], 0):
+            message = _("The power {ability} belongs to {id}. Of a counterfeiter, only the cost can change.")
+            raise InvalidOption(message.format(ability=self.ability, id=row["id"]))
+        object.__setattr__(self, "timing", row["timing"])
+        object.__setattr__(self, "crowns", int(row["crowns"]))
+
+    @classmethod
+    def kind_title(cls) -> Option:
+        return Option("counterfeiter", _("Counterfeiters"), "falsario")
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        return [columns.ability(Option(card.ability, card.power()) for card in COUNTERFEITER.values())]
+
+    def obstacle(self, means: Means) -> str:
+        return means.obstacle({**self.cost, "gold": 0}, self.cost["gold"])
 
     def power(self) -> str:
         colour = GEMS.named.get(self.ability.removeprefix("fake_"))
@@ -73,7 +99,7 @@ class NewRoyal(Royal):
 
 
 NEW_ROYALS = tuple(from_row(NewRoyal, row) for row in shipped("duel_royals") if row["set"] != "base")
-COUNTERFEITER = {row["id"]: from_row(Counterfeiter, row) for row in shipped("counterfeiter_cards")}
-"""Every counterfeiter card, by id."""
+COUNTERFEITER = {row["id"]: from_row(Counterfeiter, row) for row in _ROWS.values()}
+"""Every counterfeiter card as it is printed, by id. A game's own `counterfeiter` may cost otherwise."""
 WITH_POWER = {card.ability: card.id for card in COUNTERFEITER.values()}
 """The id of the one card that has each power."""

@@ -3,9 +3,9 @@
 A power that is bought after the main action, and a new royal's ability, is the step of the same name.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import add
 from typing import Any, NamedTuple
 
@@ -16,21 +16,22 @@ from splendorlib.base.position import UNSEEN, move, put, without
 from splendorlib.duel.cards import Royal
 from splendorlib.duel.components import DECKS
 from splendorlib.duel.counterfeiters import glass
-from splendorlib.duel.counterfeiters.cards import COUNTERFEITER, NEW_ROYALS, WITH_POWER
+from splendorlib.duel.counterfeiters.cards import COUNTERFEITER, NEW_ROYALS, WITH_POWER, Counterfeiter
 from splendorlib.duel.counterfeiters.glass import AT_GLASS, DISCOUNTS, TOKENS
 from splendorlib.duel.grid import NUMBER
 from splendorlib.duel.position import Player, Position
 from splendorlib.duel.rules import BAG, DONE, Rules, or_done, royal_steps
 from splendorlib.pieces.cards import Piece
 from splendorlib.pieces.colours import Amounts, Palette, plus
+from splendorlib.pieces.decks import Decks
 from splendorlib.pieces.payment import beyond
+from splendorlib.pieces.reach import Means
 
 ROW_SIZE = 3
 LOOK = 3
 """How many cards `buy_deck_pick` shows."""
 ANY = "any"
 COSTS_A_PRIVILEGE = ("buy_extra_turn", "buy_steal")
-NAMED_GOLD = {card.id: card.cost["gold"] for card in COUNTERFEITER.values()}
 NINE_CROWNS, NINE_IN_A_COLOUR = (
     next(royal.id for royal in NEW_ROYALS if royal.ability == ability)
     for ability in ("win_nine_crowns", "win_nine_colour")
@@ -60,11 +61,6 @@ def has(player: Player, power: str) -> bool:
     return WITH_POWER[power] in player.extras
 
 
-def counterfeiter_deck(position: Position) -> list[str]:
-    seen = {*workshop(position).row, *position.me.extras, *position.rival.extras}
-    return [card for card in COUNTERFEITER if card not in seen]
-
-
 @lru_cache(maxsize=1024)
 def discount_uses(cards: tuple[str, ...]) -> tuple[str, ...]:
     """The discounts among these cards' powers, each as often as one purchase allows it."""
@@ -76,11 +72,6 @@ def discounts_taken(position: Position) -> list[tuple[str, str]]:
     """(power, colour) for each discount on the purchase under way. They are kept as `F07=red`."""
     pairs = (use.split("=") for use in position.used if "=" in use)
     return [(COUNTERFEITER[card].ability, colour) for card, colour in pairs]
-
-
-def purse(player: Player, card: str) -> Amounts:
-    """A player's tokens, less the gold that a card's cost names: nothing else can pay for that."""
-    return plus(player.tokens, len(player.tokens) - 1, -NAMED_GOLD.get(card, 0))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -98,13 +89,43 @@ class CounterfeiterRules(Rules):
         return super().printed_royals() + NEW_ROYALS * self.counterfeiters
 
     def other_pieces(self) -> tuple[Piece, ...]:
-        return super().other_pieces() + tuple(COUNTERFEITER.values()) * self.counterfeiters
+        return super().other_pieces() + tuple(self.counterfeiter.values())
+
+    def printed_decks(self) -> Decks:
+        return super().printed_decks() | (
+            {Counterfeiter: COUNTERFEITER.values()} if self.counterfeiters else {}
+        )
+
+    def best_means(self, owned: Sequence[Piece]) -> Means:
+        """As if glass were free to hold and to spend, and a privilege were doubled."""
+        means = super().best_means(owned)
+        if not self.counterfeiters:
+            return means
+        relief = sum(discount.amount * discount.times for discount in DISCOUNTS.values())
+        return means._replace(limit=means.limit + means.gems["glass"] + 1, relief=relief)
+
+    @cached_property
+    def counterfeiter(self) -> dict[str, Counterfeiter]:
+        """This game's counterfeiter cards, by id."""
+        return self.deck_of(Counterfeiter) if self.counterfeiters else {}
+
+    @cached_property
+    def named_gold(self) -> dict[str, int]:
+        return {card.id: card.cost["gold"] for card in self.counterfeiter.values()}
+
+    def counterfeiter_deck(self, position: Position) -> list[str]:
+        seen = {*workshop(position).row, *position.me.extras, *position.rival.extras}
+        return [card for card in self.counterfeiter if card not in seen]
+
+    def purse(self, player: Player, card: str) -> Amounts:
+        """A player's tokens, less the gold that a card's cost names: nothing else can pay for that."""
+        return plus(player.tokens, len(player.tokens) - 1, -self.named_gold.get(card, 0))
 
     def pieces(self, position: Position) -> dict[int | None, list[str]]:
         held = super().pieces(position)
         if self.counterfeiters:
             row, looking, _under = workshop(position)
-            face_down = len(counterfeiter_deck(position)) + len(self.royal_deck(position))
+            face_down = len(self.counterfeiter_deck(position)) + len(self.royal_deck(position))
             looked_at = [card if card in self.card else UNSEEN for card in looking]
             held[None] += [*filter(None, row), *looked_at, *UNSEEN * face_down]
         return held
@@ -154,7 +175,7 @@ class CounterfeiterRules(Rules):
         return position._replace(royals=("",) * places, expansion=Workshop(), steps=steps)
 
     def counterfeiter_deals(self, position: Position) -> list[Move]:
-        return [move("deal", card) for card in counterfeiter_deck(position)]
+        return [move("deal", card) for card in self.counterfeiter_deck(position)]
 
     def restockings(self, position: Position) -> list[Move]:
         return self.counterfeiter_deals(position) if "" in workshop(position).row else []
@@ -215,9 +236,9 @@ class CounterfeiterRules(Rules):
         best_saving = 2 * (me.tokens[AT_GLASS] + gold) if uses else 0  # no glass replaces more than 2 tokens
         found = []
         for card in cards:
-            short, spare_gold = self.shortfall(card, means), gold - NAMED_GOLD.get(card, 0)
+            short, spare_gold = self.shortfall(card, means), gold - self.named_gold.get(card, 0)
             if 0 <= spare_gold < short <= spare_gold + best_saving:
-                short = glass.least_gold(beyond(self.cost[card], me.bonuses), purse(me, card), uses)
+                short = glass.least_gold(beyond(self.cost[card], me.bonuses), self.purse(me, card), uses)
             if short <= spare_gold:
                 found.append(card)
         return found
@@ -236,7 +257,7 @@ class CounterfeiterRules(Rules):
         uses = discount_uses(position.me.extras)
         for power, _colour in discounts_taken(position):
             uses = without(uses, power)
-        due, tokens = self.due(position, card), purse(position.me, card)
+        due, tokens = self.due(position, card), self.purse(position.me, card)
         found = [move("use", WITH_POWER[power], colour) for power, colour in glass.ways_on(due, tokens, uses)]
         return or_done(found) if glass.gold_needed(due, tokens) <= tokens[-1] else found
 
@@ -248,8 +269,8 @@ class CounterfeiterRules(Rules):
     def payments(self, position: Position, card: str) -> list[Move]:
         if card in self.card:
             return super().payments(position, card)
-        ways = self.ways_to_hand_over(self.due(position, card), purse(position.me, card))
-        return [move(way, *["gold"] * NAMED_GOLD[card]) for way in ways]
+        ways = self.ways_to_hand_over(self.due(position, card), self.purse(position.me, card))
+        return [move(way, *["gold"] * self.named_gold[card]) for way in ways]
 
     def acquire(self, position: Position, card: str) -> Position:
         if position.used:
@@ -390,7 +411,7 @@ class CounterfeiterRules(Rules):
         return position.spending(-count for count in self.palette.amounts(drawn.args))
 
     def claims(self, position: Position) -> list[Move]:
-        cards = [*filter(None, workshop(position).row), *["deck"] * bool(counterfeiter_deck(position))]
+        cards = [*filter(None, workshop(position).row), *["deck"] * bool(self.counterfeiter_deck(position))]
         return [move("claim", card) for card in cards]
 
     def claim(self, position: Position, choice: Move) -> Position:

@@ -13,9 +13,7 @@ from splendorlib.duel.counterfeiters.cards import COUNTERFEITER
 from splendorlib.duel.counterfeiters.glass import DISCOUNTS
 from splendorlib.duel.counterfeiters.rules import (
     COSTS_A_PRIVILEGE,
-    NAMED_GOLD,
     CounterfeiterRules,
-    counterfeiter_deck,
     discounts_taken,
     has,
     workshop,
@@ -31,11 +29,11 @@ SHELF = 44
 """The extra height of a player's panel, for their counterfeiters."""
 
 
-def draw_counterfeiter(card: str) -> str:
-    return svg.part(card, COUNTERFEITER[card].describe(), faces.around(TILE), COUNTERFEITER[card].face())
-
-
 class CounterfeiterPicture(CounterfeiterRules, Picture):
+    def draw_counterfeiter(self, card: str) -> str:
+        printed = self.counterfeiter[card]
+        return svg.part(card, printed.describe(), faces.around(TILE), printed.face())
+
     def panel_height(self) -> int:
         return super().panel_height() + SHELF * self.counterfeiters
 
@@ -44,7 +42,9 @@ class CounterfeiterPicture(CounterfeiterRules, Picture):
             return super().draw_player(view, seat)
         owned, width = view.position.players[seat].extras, PANEL_WIDTH - 20
         step = min(46, (width - 42) / max(1, len(owned) - 1))
-        shelf = [svg.at(step * n, 0, draw_counterfeiter(card), scale=0.55) for n, card in enumerate(owned)]
+        shelf = [
+            svg.at(step * n, 0, self.draw_counterfeiter(card), scale=0.55) for n, card in enumerate(owned)
+        ]
         empty = svg.rect(0, 2, width, 36, 7, fill="well", opacity=0.5)
         empty += svg.text(_("No counterfeiters yet"), width / 2, 20, 13, fill="muted")
         return super().draw_player(view, seat) + svg.at(10, super().panel_height() - 3, *(shelf or [empty]))
@@ -52,11 +52,11 @@ class CounterfeiterPicture(CounterfeiterRules, Picture):
     def draw_corner(self, position: Position) -> str:
         if not self.counterfeiters:
             return super().draw_corner(position)
-        size = len(counterfeiter_deck(position))
+        size = len(self.counterfeiter_deck(position))
         label = _("Counterfeiters in the deck: {count}.").format(count=size)
         deck = svg.part(DECK_PART, label, faces.around(TILE), art.back(size) if size else faces.hollow(TILE))
         return two_by_two(
-            [deck, *(draw_counterfeiter(c) if c else faces.hollow(TILE) for c in workshop(position).row)]
+            [deck, *(self.draw_counterfeiter(c) if c else faces.hollow(TILE) for c in workshop(position).row)]
         )
 
     def draw_board(self, position: Position) -> str:
@@ -103,7 +103,7 @@ class CounterfeiterWords(CounterfeiterRules, Clicks):
         step, card = position.steps[0]
         if step == "spend":
             return self.glass_for(position.me, card)
-        return *super().bill(position), 0 if card in self.card else NAMED_GOLD[card]
+        return *super().bill(position), 0 if card in self.card else self.named_gold[card]
 
     def label(self, view: View[Position], move: Move) -> str:
         match move.verb, move.args:
@@ -130,11 +130,7 @@ class CounterfeiterWords(CounterfeiterRules, Clicks):
         return super().label(view, move)
 
     def name_in_play(self, card: str) -> str:
-        return (
-            _("a counterfeiter")
-            if card in COUNTERFEITER and card not in self.card
-            else super().name_in_play(card)
-        )
+        return _("a counterfeiter") if card in self.counterfeiter else super().name_in_play(card)
 
     def tell_move(self, was: Position, move: Move) -> str:
         who = name_of(was.seat)
@@ -172,11 +168,11 @@ class CounterfeiterWords(CounterfeiterRules, Clicks):
         if not self.counterfeiters or view.to_move == CHANCE:
             return super().refusal(view, words)
         match position.steps[0][0], words:
-            case _, ("use", card, *colour) if card in COUNTERFEITER:
+            case _, ("use", card, *colour) if card in self.counterfeiter:
                 return self.refuse_use(position, card, colour)
-            case _, ("reserve", card) if card in COUNTERFEITER:
+            case _, ("reserve", card) if card in self.counterfeiter:
                 return _("A counterfeiter cannot be reserved.")
-            case "action", ("buy", card) if card in COUNTERFEITER:
+            case "action", ("buy", card) if card in self.counterfeiter:
                 return self.refuse_buy(position, card)
             case "return", ("return", "glass") if has(position.me, "glass_off_limit"):
                 return _("Your glass does not count towards the token limit.")
@@ -190,7 +186,7 @@ class CounterfeiterWords(CounterfeiterRules, Clicks):
 
     def refuse_price(self, position: Position, card: str) -> str:
         me = position.me
-        named = 0 if card in self.card else NAMED_GOLD[card]
+        named = 0 if card in self.card else self.named_gold[card]
         if named > me.tokens[-1]:
             return _("This card's cost names a gold, and only a real gold can pay that.")
         if named:

@@ -4,7 +4,7 @@ from gamelab import Move
 from splendorlib.duel.counterfeiters import glass
 from splendorlib.duel.counterfeiters.cards import COUNTERFEITER
 from splendorlib.duel.counterfeiters.glass import DISCOUNTS
-from splendorlib.duel.counterfeiters.rules import CounterfeiterRules, discount_uses, has, purse
+from splendorlib.duel.counterfeiters.rules import CounterfeiterRules, discount_uses, has
 from splendorlib.duel.position import Player, Position
 from splendorlib.duel.rules import royal_steps
 from splendorlib.duel.strategy import ROYAL, Plan, Strategy, Taste
@@ -74,7 +74,7 @@ class CounterfeiterStrategy(CounterfeiterRules, Strategy):
     def rate_discount(self, position: Position, power: str, colour: str) -> float:
         """Worth it when it saves gold, or saves more tokens than it costs."""
         card = position.steps[0][1]
-        before, tokens = self.due(position, card), purse(position.me, card)
+        before, tokens = self.due(position, card), self.purse(position.me, card)
         after = DISCOUNTS[power].applied(before, colour)
         gold_saved = glass.gold_needed(before, tokens) - glass.gold_needed(after, tokens)
         return 2 * gold_saved + sum(before) - sum(after) + 0.5 * (colour == "pearl") - 0.1

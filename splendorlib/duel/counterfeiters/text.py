@@ -1,7 +1,8 @@
 """The expansion's secrets, and its lines in a position's text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from typing import cast
 
 from gamelab import InvalidPosition, Move
 from gamelab.core.fields import Fields
@@ -43,12 +44,15 @@ class CounterfeiterView(DuelView):
     def counterfeiters(self) -> tuple[Counterfeiter, ...]:
         """The ones that are for sale."""
         row = workshop(self.position).row if self.position.expansion else ()
-        return tuple(COUNTERFEITER[card] for card in row if card)
+        return self._cards(filter(None, row))
 
     @property
     def powers(self) -> tuple[tuple[Counterfeiter, ...], ...]:
         """The counterfeiters that each seat owns."""
-        return tuple(tuple(COUNTERFEITER[card] for card in player.extras) for player in self.position.players)
+        return tuple(self._cards(player.extras) for player in self.position.players)
+
+    def _cards(self, ids: Iterable[str]) -> tuple[Counterfeiter, ...]:
+        return tuple(cast("CounterfeiterRules", self.game).counterfeiter[card] for card in ids)
 
 
 class CounterfeiterSecrets(CounterfeiterRules, Secrets):
@@ -105,7 +109,7 @@ class CounterfeiterText(CounterfeiterRules, Text):
     def read_player(self, fields: Fields, ids: Ids, who: str, player: Player) -> Player:
         player = super().read_player(fields, ids, who, player)
         with fields.line(f"{who} counterfeiters") as text:
-            for card in ids.many(text, COUNTERFEITER, _("a counterfeiter")):
+            for card in ids.many(text, self.counterfeiter, _("a counterfeiter")):
                 player = self.employing(player, card)
         return player
 
@@ -115,7 +119,7 @@ class CounterfeiterText(CounterfeiterRules, Text):
             return position
         with fields.line("counterfeiters") as text:
             position = with_workshop(
-                position, row=read_slots(text, ROW_SIZE, ids, COUNTERFEITER, _("a counterfeiter"))
+                position, row=read_slots(text, ROW_SIZE, ids, self.counterfeiter, _("a counterfeiter"))
             )
         for name, owners in (("looking", [position.me]), ("under", [*position.players])):
             with fields.line(name) as text:

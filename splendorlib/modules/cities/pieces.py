@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 
-from gamelab import svg
+from gamelab import InvalidOption, svg
 from gamelab.core.chance import SplitMix
+from gamelab.core.options import whole_number
+from gamelab.decks.columns import Column, Number, Option, in_column
 from gamelab.words import _, all_of
 from splendorlib.art import faces, gems
+from splendorlib.pieces import columns
+from splendorlib.pieces.cards import LARGEST
 from splendorlib.pieces.colours import Amounts, Colour, Palette, plus
 from splendorlib.pieces.payment import beyond
+from splendorlib.pieces.reach import Means
 from splendorlib.variants.tiles import Side
 
 ANY_COLOUR = Colour("any", str, "#8c8577", [(-1.2, -0.35), (1.2, -0.35), (1.2, 0.35), (-1.2, 0.35)], "")
@@ -19,6 +24,32 @@ class City(Side):
 
     any_other: int = 0
     """Cards needed in one single colour, among those that `cost` does not ask for."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        whole_number("tile", self.tile, 1, LARGEST)
+        if not isinstance(self.name, str):
+            raise InvalidOption(_("The card {id} needs a name, as text.").format(id=self.id))
+        with in_column("any_other"):
+            if whole_number("any_other", self.any_other, 0, LARGEST) and all(self.cost.values()):
+                raise InvalidOption(_("This city asks for every colour, so there is no other."))
+
+    @classmethod
+    def kind_title(cls) -> Option:
+        return Option("city", _("Cities"), "cidade")
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        return [
+            Column("name", _("Name"), "nome", default="", optional=True),
+            Number("tile", _("Tile"), "ladrilho", low=1),
+            columns.points(),
+            columns.count("any_other", _("Of one other colour"), "outra_cor"),
+        ]
+
+    def obstacle(self, means: Means) -> str:
+        lacking = any(self.lacking(tuple(means.bonuses[colour] for colour in self.cost)))
+        return _("It asks for more cards of a colour than can be had.") if lacking else ""
 
     def lacking(self, owned: Amounts) -> Amounts:
         """The cards still missing, with `any_other` counted in the colour that is nearest."""

@@ -11,6 +11,7 @@ from splendorlib.base.position import Player, Position, move, without
 from splendorlib.modules.cities.pieces import City
 from splendorlib.modules.options import Module, before_the_end
 from splendorlib.pieces.cards import Noble, Tile
+from splendorlib.pieces.decks import Decks
 from splendorlib.pieces.tables import printed
 from splendorlib.variants import Quest
 from splendorlib.variants.tiles import sides_to_deal
@@ -27,10 +28,17 @@ class CityRules(Module, Quest):
             raise InvalidOption(_("Cities replace the nobles. Choose either cities or extra_nobles."))
         if self.target != Components.target:
             raise InvalidOption(_("Each city sets its own score to reach. Choose either cities or target."))
+        if len({city.tile for city in self.city.values()}) < CITIES_DEALT:
+            raise InvalidOption(
+                _("The deal needs cities on {count} different tiles.").format(count=CITIES_DEALT)
+            )
+
+    def printed_decks(self) -> Decks:
+        return super().printed_decks() | {City: printed(City, "cities", self.edition).values()}
 
     @cached_property
     def city(self) -> dict[str, City]:
-        return printed(City, "cities", self.edition)
+        return self.deck_of(City)
 
     @cached_property
     def tile(self) -> dict[str, Tile]:

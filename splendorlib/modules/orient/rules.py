@@ -4,20 +4,20 @@ A player's piles are "copies", with (card, colour, bonuses) for each paired copy
 "claimed", the nobles that nobody else can have.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from gamelab import InvalidOption, Move
-from gamelab.core.spelling import fold, quoted
+from gamelab import Move
 from gamelab.core.steps import Pending, Step, first
-from gamelab.words import _
 from splendorlib.base.position import Player, Position, move, without
 from splendorlib.modules.options import Module
 from splendorlib.modules.orient.pieces import OrientCard
-from splendorlib.pieces.cards import Card
+from splendorlib.pieces.cards import Card, Piece
 from splendorlib.pieces.colours import Amounts, plus
+from splendorlib.pieces.decks import Decks
 from splendorlib.pieces.payment import halved
+from splendorlib.pieces.reach import Means
 from splendorlib.pieces.tables import printed
 
 GOLD_CARD = "goldcard"
@@ -25,18 +25,29 @@ GOLD_CARD = "goldcard"
 
 
 class OrientRules(Module):
+    def printed_decks(self) -> Decks:
+        return super().printed_decks() | {
+            OrientCard: printed(OrientCard, "orient_cards", self.edition).values()
+        }
+
+    def reserved_words(self) -> set[str]:
+        return {*super().reserved_words(), GOLD_CARD}
+
+    def best_means(self, owned: Sequence[Piece]) -> Means:
+        gold_cards = self.with_ability["double_gold"].intersection(piece.id for piece in owned)
+        return super().best_means(owned)._replace(relief=2 * len(gold_cards))
+
+    def gained_free(self, owned: Sequence[Piece]) -> Iterable[Piece]:
+        steps = {step for piece in owned for step in self.ability_steps(piece.id)}
+        return [card for card in self.card.values() if ("free", str(card.level)) in steps]
+
     @cached_property
     def orient(self) -> dict[str, OrientCard]:
-        return printed(OrientCard, "orient_cards", self.edition)
+        return self.deck_of(OrientCard)
 
     @cached_property
     def card(self) -> dict[str, Card]:
-        others = super().card
-        if clashes := sorted({*map(fold, others)} & {*map(fold, self.orient), GOLD_CARD}):
-            raise InvalidOption(
-                _("The id {id} already means something else.").format(id=quoted(clashes[0].upper()))
-            )
-        return others | self.orient
+        return super().card | self.orient
 
     @cached_property
     def with_ability(self) -> dict[str, frozenset[str]]:

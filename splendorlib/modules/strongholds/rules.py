@@ -9,6 +9,8 @@ from gamelab import Move
 from gamelab.core.steps import Pending, Step, first
 from splendorlib.base.position import Player, Position, move, without
 from splendorlib.modules.options import Module, before_the_end
+from splendorlib.pieces.cards import Piece
+from splendorlib.pieces.reach import Means
 from splendorlib.variants import SKIP
 
 STRONGHOLDS = 3
@@ -68,6 +70,11 @@ class StrongholdRules(Module):
         return position.with_me(position.me.with_pile("strongholds", sorted((*staying, card))))
 
     # Conquest: an extra purchase
+
+    def best_means(self, owned: Sequence[Piece]) -> Means:
+        """A conquest may come after taking three tokens, and before giving any back."""
+        means = super().best_means(owned)
+        return means._replace(limit=means.limit + 3)
 
     def besieged(self, player: Player) -> tuple[str, ...]:
         """The card that holds all of a player's strongholds, if one does."""

@@ -4,13 +4,24 @@ from dataclasses import dataclass
 from functools import cache
 
 from gamelab import svg
-from gamelab.words import _, all_of
+from gamelab.core.options import choice, whole_number
+from gamelab.decks.columns import Choice, Column, Option
+from gamelab.words import N_, _, all_of
 from splendorlib.art import faces, gems
 from splendorlib.art.faces import GILT
 from splendorlib.art.gems import IVORY
+from splendorlib.pieces import columns
 from splendorlib.pieces.cards import Tile
 from splendorlib.pieces.colours import GOLD, RED, Colour, Palette
 
+POWERS = {
+    "gem_after_purchase": N_("a gem after each purchase"),
+    "extra_gem_after_take_two": N_("a third gem after taking two alike"),
+    "gold_worth_two": N_("each gold pays for two of one colour"),
+    "blind_reserve_draw_two": N_("two cards to choose from when reserving from a deck"),
+    "point_per_post": N_("a point for each of one's posts"),
+    "five_points": N_("5 points"),
+}
 TIMBER = "#6a3b1c"
 SOME_GEM = Colour("gem", str, "#8fd3d0", svg.ring(8, 1, 22.5), "")
 CROWN = Colour(
@@ -28,18 +39,30 @@ class Post(Tile):
     nobles: int = 0
     """How many nobles it asks for, besides the cards."""
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        choice(_("power"), self.power, POWERS)
+        whole_number("nobles", self.nobles, 0, 1)
+
+    @classmethod
+    def kind_title(cls) -> Option:
+        return Option("post", _("Trading posts"), "trading_post posto entreposto")
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        powers = [Option(name, _(told)) for name, told in POWERS.items()]
+        return [
+            Choice("power", _("Power"), "poder", options=powers, unique=str),
+            columns.count("nobles", _("Nobles"), "nobres", high=1),
+        ]
+
     def tell_power(self) -> str:
-        return {
-            "gem_after_purchase": _("a gem after each purchase"),
-            "extra_gem_after_take_two": _("a third gem after taking two alike"),
-            "gold_worth_two": _("each gold pays for two of one colour"),
-            "blind_reserve_draw_two": _("two cards to choose from when reserving from a deck"),
-            "point_per_post": _("a point for each of one's posts"),
-            "five_points": _("5 points"),
-        }[self.power]
+        return _(POWERS[self.power])
 
     def describe(self) -> str:
-        asked = all_of([self.palette.tell(self.cost.values()), *[_("a noble")] * self.nobles])
+        asked = all_of(
+            filter(None, [self.palette.tell(self.cost.values()), *[_("a noble")] * self.nobles])
+        ) or _("none")
         return _("Trading post: {power}. It asks for these cards: {cards}.").format(
             power=self.tell_power(), cards=asked
         )

@@ -8,16 +8,25 @@ from gamelab.core.steps import Pending, Step, first
 from splendorlib.base.position import Player, Position, move, put
 from splendorlib.modules.options import Module, before_the_end
 from splendorlib.modules.trading_posts.pieces import Post
-from splendorlib.pieces.cards import Tile
+from splendorlib.pieces.cards import Piece, Tile
 from splendorlib.pieces.colours import Amounts
+from splendorlib.pieces.decks import Decks
 from splendorlib.pieces.payment import ways_to_pay_double
+from splendorlib.pieces.reach import Means
 from splendorlib.pieces.tables import printed
 
 
 class PostRules(Module):
+    def printed_decks(self) -> Decks:
+        return super().printed_decks() | {Post: printed(Post, "trading_posts", self.edition).values()}
+
+    def best_means(self, owned: Sequence[Piece]) -> Means:
+        doubled = any(piece.id == self._post_with.get("gold_worth_two") for piece in owned)
+        return super().best_means(owned)._replace(wild_worth=1 + doubled)
+
     @cached_property
     def post(self) -> dict[str, Post]:
-        return printed(Post, "trading_posts", self.edition)
+        return self.deck_of(Post)
 
     @cached_property
     def tile(self) -> dict[str, Tile]:

@@ -1,0 +1,131 @@
+"""Bifrost's cards in a spreadsheet, in the editor and in the deck check."""
+
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bifrostlib.cards.card import MAX_COPIES, Card, card_id_of, checked_id
+from bifrostlib.cards.deck import MAX_KINDS
+from bifrostlib.language import icons
+from bifrostlib.language.explain import capitalised, one_of_type, type_name
+from bifrostlib.language.icons import LETTERS, SPELLINGS, InvalidCard, read_icons
+from bifrostlib.language.parser import parse
+from bifrostlib.language.tree import Action, Choice, Part, Repeat, Test
+from bifrostlib.show import faces
+from gamelab import svg
+from gamelab.core.spelling import quoted
+from gamelab.decks import columns
+from gamelab.decks.columns import Column, Flag, Number, Option, Phrase
+from gamelab.decks.layout import Kind, Layout, Worth
+from gamelab.words import _
+
+TYPES = [kind for kind in icons.TYPES.values() if kind != "god"]
+
+
+@dataclass(frozen=True)
+class Calls(Kind):
+    def picture(self, card: Card) -> str:
+        width, height = faces.CARD
+        return svg.picture(
+            width + 4, height + 5, faces.describe(card), svg.at(2, 2, faces.face(card)), table=False
+        )
+
+    def explain(self, card: Card) -> str:
+        return card.explain()
+
+    def worth(self, card: Card) -> Worth:
+        """Having a further option is better, and so is invoking or acting more often."""
+        action, merits = card.tree.action, dict[Hashable, int].fromkeys(card.tree.defences, 1)
+        for option in action.options if isinstance(action, Choice) else filter(None, [action]):
+            part, times = _counted(option)
+            merits[part] = max(times, merits.get(part, 0))
+        return Worth(card.type, merits=merits, traits=card.silence_rest, copies=card.copies)
+
+
+def _counted(part: Part) -> tuple[Part, int]:
+    is_gain = isinstance(part, Repeat) and part.body in (Action("invoke"), Action("act"))
+    return (part.body, part.times) if isinstance(part, Repeat) and is_gain else (part, 1)
+
+
+def layout(cards: Sequence[Card], gods: Collection[str]) -> Layout:
+    def check_name(name: str) -> None:
+        if checked_id(name) in gods:
+            raise InvalidCard(_("{name} is a god's name.").format(name=quoted(name)))
+
+    kind = Calls(
+        Card,
+        [
+            Column("name", _("Name"), "nome card carta chamado", unique=card_id_of, check=check_name),
+            columns.Choice(
+                "type", _("Type"), "tipo", default="special", optional=True, options=[*map(_type, TYPES)]
+            ),
+            Number(
+                "copies",
+                _("Copies"),
+                "count quantity copias quantidade",
+                default=1,
+                optional=True,
+                low=1,
+                high=MAX_COPIES,
+            ),
+            Phrase("effect", _("Effect"), "efeito", check=parse, icons=_palette(), split=_split, join=_join),
+            Flag(
+                "silence_rest",
+                _("Silence the other revealed calls"),
+                "silenciar_o_resto silenciar_resto",
+                optional=True,
+            ),
+        ],
+    )
+    colours = {name: (capitalised(type_name(name, 2)), faces.TYPE_HUES[name]) for name in TYPES}
+    return Layout([kind], cards, MAX_KINDS, colours, partial(_out_of_reach, cards))
+
+
+def _type(name: str) -> Option:
+    spellings = " ".join(spelling for spelling, word in SPELLINGS.items() if word == name)
+    return Option(name, type_name(name), spellings, faces.icon(name))
+
+
+def _palette() -> dict[str, Sequence[Option]]:
+    rows = {
+        _("Actions"): [*icons.VERBS.values()],
+        _("Types and sides"): [*icons.TYPES.values(), *icons.SIDES.values(), "unstoppable"],
+        _("Joints and counts"): [*icons.JOINTS.values(), *(f"x{n}" for n in range(1, icons.MAX_TIMES + 1))],
+    }
+    return {
+        heading: [Option(word, icons.spoken(word), icon=faces.icon(word)) for word in words]
+        for heading, words in rows.items()
+    }
+
+
+def _split(text: str) -> list[str]:
+    return [icon.word for icon in read_icons(text)]
+
+
+def _join(words: Sequence[str]) -> str:
+    """In words, unless they would be read otherwise: "left or right" is a single icon."""
+    with suppress(InvalidCard):
+        if _split(" ".join(words)) == list(words):
+            return " ".join(words)
+    return " ".join(LETTERS[word] for word in words)
+
+
+def _out_of_reach(cards: Sequence[Card]) -> dict[str, str]:
+    types = {"", "god", *(card.type for card in cards)}
+    attackers = {
+        card.type
+        for card in cards
+        for part in card.tree.parts
+        if isinstance(part, Action) and part.verb == "pillage" and not part.unstoppable
+    }
+
+    def reasons(card: Card) -> Iterator[str]:
+        for part in card.tree.parts:
+            if isinstance(part, Action | Test) and part.type not in types:
+                yield _("It needs {what}, and the deck has none.").format(what=one_of_type(part.type))
+        for defence in card.tree.defences:
+            if not (defence.against in attackers if defence.against else attackers):
+                yield _("No card makes a pillage that its defence could stop.")
+
+    return {card.name: reason for card in cards if (reason := next(reasons(card), ""))}

@@ -1,0 +1,148 @@
+"""How a game describes its cards, for spreadsheets, the editor and the deck check."""
+
+import dataclasses
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from gamelab import svg
+from gamelab.core.errors import InvalidOption
+from gamelab.core.game import Game
+from gamelab.core.spelling import fold, quoted
+from gamelab.decks.columns import Cell, Choice, Column, Flag, Number, Option
+from gamelab.words import _
+
+MAX_CARDS = 2000
+PIECE = "piece"
+CARD = Option("card", "", "carta")
+
+
+class Worth(NamedTuple):
+    """What the deck check weighs of a card."""
+
+    colour: str = ""
+    cost: Mapping[str, int] | None = None
+    """By colour, or `None` for a card that is not paid for."""
+    points: int = 0
+    merits: Mapping[Hashable, int] = {}
+    """Whatever else it is better to have more of."""
+    traits: Hashable = ()
+    """What is neither better nor worse. Cards are compared only if these are equal."""
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Kind:
+    """One kind of card. Its first column names it. As it stands, each column is a field of `card_type`."""
+
+    card_type: type[Any]
+    columns: Sequence[Column]
+    title: Option = CARD
+    """What the column `piece` calls it, in a deck of several kinds."""
+
+    def build(self, values: dict[str, Any]) -> Any:
+        return self.card_type(**values)
+
+    def value(self, card: Any, column: str) -> Any:
+        return getattr(card, column)
+
+    def picture(self, card: Any) -> str:
+        """A whole SVG."""
+        if hasattr(card, "_repr_svg_"):
+            return str(card._repr_svg_())
+        lines = [
+            f"{column.label}: {cell}"
+            for column, cell in zip(self.columns, self.cells(card).values(), strict=True)
+        ]
+        drawn = [svg.text(line, 50, 18 + 18 * row, 12, width=88) for row, line in enumerate(lines)]
+        height = max(130, 18 * len(lines) + 18)
+        paper = svg.rect(1, 1, 98, height - 2, 8, fill="panel", stroke=svg.THEME["muted"])
+        return svg.picture(100, height, ", ".join(lines), paper, *drawn, table=False)
+
+    def explain(self, card: Any) -> str:
+        return ""
+
+    def group(self, card: Any) -> str:
+        """The heading that it is shown under, such as "Level 2"."""
+        return self.title.label or _("Cards")
+
+    def worth(self, card: Any) -> Worth | None:
+        return None
+
+    def name(self, card: Any) -> str:
+        return str(self.value(card, self.columns[0].name))
+
+    def cells(self, card: Any) -> dict[str, Cell]:
+        return {column.name: column.write(self.value(card, column.name)) for column in self.columns}
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A game's cards, and their kinds. `game.with_deck` takes such cards; a kind that is left out stays."""
+
+    kinds: Sequence[Kind]
+    cards: Sequence[Any]
+    most: int = MAX_CARDS
+    colours: Mapping[str, tuple[str, str]] = dataclasses.field(default_factory=dict)
+    """The label and the hue of each colour whose balance matters."""
+    out_of_reach: Callable[[], Mapping[str, str]] = dict
+    """The cards that can never be bought, or never work, by name, each with the reason."""
+
+    def kind_of(self, card: Any) -> Kind:
+        """A later kind may be a subclass of an earlier one."""
+        return next(kind for kind in reversed(self.kinds) if isinstance(card, kind.card_type))
+
+    @property
+    def piece(self) -> Choice:
+        """The column that says which kind a row is."""
+        titles = [kind.title for kind in self.kinds]
+        return Choice(PIECE, _("Piece"), "peca", options=titles, default=titles[0].name, optional=True)
+
+    def table(self) -> tuple[list[Column], list[list[Cell]]]:
+        """The columns and the rows of its spreadsheet."""
+        columns: dict[str, Column] = {PIECE: self.piece} if len(self.kinds) > 1 else {}
+        for kind in self.kinds:
+            columns |= {column.name: column for column in kind.columns if column.name not in columns}
+        rows = []
+        for card in self.cards:
+            kind = self.kind_of(card)
+            cells = {PIECE: kind.title.name, **kind.cells(card)}
+            rows.append([cells.get(name, "") for name in columns])
+        return list(columns.values()), rows
+
+
+def layout_of(game: object) -> Layout:
+    """A game's own layout. Failing that, one is made up from the fields of its cards."""
+    if not isinstance(game, Game):
+        message = _("Expected a game, such as Splendor(), not {value}.")
+        raise InvalidOption(message.format(value=quoted(repr(game))))
+    if layout := game.deck_layout():
+        return layout
+    cards = list(game.deck_list())
+    card_type = type(cards[0]) if cards else object
+    names = getattr(card_type, "_fields", ())
+    if dataclasses.is_dataclass(card_type):
+        names = [field.name for field in dataclasses.fields(card_type) if field.init]
+    if not names or any(type(card) is not card_type for card in cards):
+        message = _(
+            "{game} needs an option cards that holds dataclasses or named tuples, or a deck_layout()."
+        )
+        raise InvalidOption(message.format(game=game.name))
+    columns = [_column(name, [getattr(card, name) for card in cards], name == names[0]) for name in names]
+    return Layout([Kind(card_type, columns)], cards)
+
+
+def _column(name: str, values: list[Any], is_first: bool) -> Column:
+    label, types = name.replace("_", " ").capitalize(), set(map(type, values))
+    if types == {bool}:
+        return Flag(name, label)
+    if types == {int}:
+        reach = max(10**9, *map(abs, values))
+        return Number(name, label, default=0, low=-reach, high=reach)
+    if types == {str}:
+        names_them = is_first and len(set(map(fold, values))) == len(values) and name in ("id", "name")
+        return Column(name, label, default=None if names_them else "", unique=fold if names_them else None)
+    message = _(
+        "A cell holds text, a whole number, or True or False. For the field {name}, write a deck_layout()."
+    )
+    raise InvalidOption(message.format(name=name))
