@@ -1,6 +1,7 @@
 """Bifrost, put together from its parts."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from bifrostlib.advice import Advice
 from bifrostlib.bots.strategy import Strategy
@@ -10,6 +11,9 @@ from bifrostlib.show.picture import Picture
 from bifrostlib.show.story import Story
 from bifrostlib.view import BifrostView
 from gamelab.printing import Kit
+
+if TYPE_CHECKING:
+    from gamelab.lessons import Lesson
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -25,3 +29,8 @@ class Bifrost(Advice, Picture, Story, Clicks, Strategy):
 
     def kit(self) -> Kit:
         return bifrost_kit(self)
+
+    def lessons(self) -> list["Lesson"]:
+        from bifrostlib.lessons.first_battle import lesson
+
+        return [lesson()]

@@ -1,7 +1,7 @@
 """Duel, put together from its parts."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from gamelab.printing import Kit
 from gamelab.words import _
@@ -10,6 +10,9 @@ from splendorlib.duel.counterfeiters.show import CounterfeiterPicture, Counterfe
 from splendorlib.duel.counterfeiters.strategy import CounterfeiterStrategy
 from splendorlib.duel.counterfeiters.text import CounterfeiterSecrets, CounterfeiterText
 from splendorlib.printing.duel import duel_kit
+
+if TYPE_CHECKING:
+    from gamelab.lessons import Lesson
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -49,3 +52,8 @@ class Duel(
 
     def kit(self) -> Kit:
         return duel_kit(self)
+
+    def lessons(self) -> list["Lesson"]:
+        from splendorlib.lessons import named
+
+        return named("counterfeiters" if self.counterfeiters else "duel")

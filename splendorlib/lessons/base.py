@@ -130,9 +130,7 @@ def lesson() -> Lesson:
             look="A16",
         ),
         Step(
-            _(
-                "Gold is wild: it stands in for a gem of any colour. Your 3 red and 1 gold will pay for 4 red."
-            ),
+            _("Gold is wild: it stands in for any gem. Your 3 red and 1 gold will pay for 4 red."),
             _("Buy the reserved card in your panel."),
             ["take white blue black", "buy A16"],
             _("Your first point! Those are all the actions: take three, take two, reserve or buy."),

@@ -1,6 +1,7 @@
 """Splendor Marvel. Start with `rules.py`."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gamelab.printing import Kit
 from splendorlib.marvel.picture import MarvelPicture
@@ -9,6 +10,9 @@ from splendorlib.marvel.text import MarvelText
 from splendorlib.marvel.words import MarvelWords
 from splendorlib.printing.marvel import marvel_kit
 
+if TYPE_CHECKING:
+    from gamelab.lessons import Lesson
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Marvel(MarvelStrategy, MarvelPicture, MarvelWords, MarvelText):
@@ -16,3 +20,8 @@ class Marvel(MarvelStrategy, MarvelPicture, MarvelWords, MarvelText):
 
     def kit(self) -> Kit:
         return marvel_kit(self)
+
+    def lessons(self) -> list["Lesson"]:
+        from splendorlib.lessons import named
+
+        return named("marvel")

@@ -1,6 +1,7 @@
 """Splendor Pokémon. Start with `rules.py`."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gamelab.printing import Kit
 from splendorlib.pokemon.picture import PokemonPicture
@@ -9,6 +10,9 @@ from splendorlib.pokemon.text import PokemonText
 from splendorlib.pokemon.words import PokemonWords
 from splendorlib.printing.pokemon import pokemon_kit
 
+if TYPE_CHECKING:
+    from gamelab.lessons import Lesson
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Pokemon(PokemonStrategy, PokemonPicture, PokemonWords, PokemonText):
@@ -16,3 +20,8 @@ class Pokemon(PokemonStrategy, PokemonPicture, PokemonWords, PokemonText):
 
     def kit(self) -> Kit:
         return pokemon_kit(self)
+
+    def lessons(self) -> list["Lesson"]:
+        from splendorlib.lessons import named
+
+        return named("pokemon")

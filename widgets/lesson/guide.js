@@ -14,9 +14,8 @@ const GUIDE = `
   </span>
 </div>
 <div class="words" aria-live="polite">
-  <p class="say"></p>
+  <div><p class="say"></p><p class="happened"></p></div>
   <div class="doing"><p class="task"></p><p class="answer"></p></div>
-  <p class="happened"></p>
 </div>`;
 
 class Guide {
@@ -99,9 +98,9 @@ class Guide {
     for (const part of this.root.querySelectorAll("[data-part]")) {
       if (!wanted.includes(part.dataset.part)) continue;
       const halo = part.querySelector(":scope > .halo");
-      const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => Number(halo?.getAttribute(name)));
-      const pointer = element("g", { class: "pointer", transform: `translate(${x + width * 0.66} ${y + height * 0.6})` }, SVG);
-      pointer.append(element("path", { d: "M0 0v27l7-6.5 5 11 5.5-2.5-5-10.5h9.5z" }, SVG));
+      const [x, y, width] = ["x", "y", "width"].map((name) => Number(halo?.getAttribute(name)));
+      const pointer = element("g", { class: "pointer", transform: `translate(${x + width / 2} ${y + 10})` }, SVG);
+      pointer.append(element("path", { d: "M0 0l13-14h-7v-11h-12v11h-7z" }, SVG));
       part.classList.add("pointed");
       part.append(pointer);
     }

@@ -1,0 +1,1 @@
+"""The guided lesson, which `Bifrost.lessons` loads on demand."""
