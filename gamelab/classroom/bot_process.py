@@ -45,9 +45,13 @@ class BotProcess:
 
     def __init__(self, source: str, game: Game[Any], seconds: float, folder: str) -> None:
         self.faults: list[str] = []
-        self.strikes = 0
+        self._strikes = 0
         self._source, self._game, self._seconds, self._folder = source, game, seconds, folder
         self._process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def withdrawn(self) -> bool:
+        return self._strikes >= STRIKES
 
     def start(self) -> None:
         """Run the source. `BotFault` says why it does not load."""
@@ -69,7 +73,7 @@ class BotProcess:
         self._ask(pickle.dumps(self._source))
 
     def __call__(self, view: View[Any], rng: Random) -> Any:
-        if self.strikes >= STRIKES:
+        if self.withdrawn:
             raise BotFault(self.faults[-1])
         try:
             if self._process is None:
@@ -102,7 +106,7 @@ class BotProcess:
         return reply
 
     def _strike(self, fault: str) -> BotFault:
-        self.strikes += 1
+        self._strikes += 1
         self.close()
         return BotFault(fault)
 

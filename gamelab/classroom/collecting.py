@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -63,9 +64,6 @@ class _Reader:
     students: dict[str, Student] = field(default_factory=dict)
     problems: list[tuple[str, str, str]] = field(default_factory=list)
     _first_with: dict[str, Student] = field(default_factory=dict)
-    _installed: set[str] = field(
-        default_factory=lambda: {name.casefold() for name in entry_points(group="gamelab.games").names}
-    )
 
     def refuse(self, name: str, error: GameError, part: str = "") -> None:
         kind = {Foreign: "foreign", TooLarge: "too large"}.get(type(error), "damaged")
@@ -115,11 +113,11 @@ class _Reader:
 
     def _replayed(self, fields: dict[str, Any]) -> PlayedGame:
         record = fields["record"]
-        title = record.get("game")
-        if isinstance(title, str) and title.casefold() not in {*self.own_games, *self._installed}:
+        title = str(record.get("game", ""))
+        kind = self.own_games.get(title.casefold()) or _installed(title.casefold())
+        if title and not kind:
             message = _("The game {name} is not installed. To read it, give collect() its class in games=.")
             raise Foreign(message.format(name=quoted(title)))
-        kind = self.own_games.get(str(title).casefold())
         if _count_moves(record) > MAX_MOVES:
             raise TooLarge(_("A game has at most {count} moves.").format(count=MAX_MOVES))
         try:
@@ -130,6 +128,14 @@ class _Reader:
         except Exception as error:  # options that the rules were never written for
             raise InvalidRecord(f"{type(error).__name__}: {quoted(error)}") from None
         return PlayedGame.of(match, text, game_key(json.loads(text)), _bots(fields, match), fields["time"])
+
+
+@lru_cache
+def _installed(title: str) -> type[Game[Any]] | None:
+    """Looking through the entry points takes longer than replaying a game, so it is done once."""
+    return next(
+        (each.load() for each in entry_points(group="gamelab.games") if each.name.casefold() == title), None
+    )
 
 
 def _pieces(file: HandInFile) -> Iterator[tuple[str, str, Any]]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import polars as pl
 
-from gamelab.classroom.bot_process import STRIKES, BotFault, BotProcess
+from gamelab.classroom.bot_process import BotFault, BotProcess
 from gamelab.classroom.names import printable
 from gamelab.classroom.work import ClassWork
 from gamelab.core.errors import InvalidOption
@@ -92,7 +92,7 @@ def _without_the_withdrawn(
     played: Tournament, bots: Mapping[str, BotProcess], unloaded: list[Problem]
 ) -> League:
     """A withdrawn bot's games count for nobody, or those who met it last would be given the most wins."""
-    problems, withdrawn = [*unloaded], {name for name, bot in bots.items() if bot.strikes >= STRIKES}
+    problems, withdrawn = [*unloaded], {name for name, bot in bots.items() if bot.withdrawn}
     for (student,), forfeits in played.forfeits.partition_by("bot", as_dict=True).items():
         if (name := str(student)) in bots:
             # The tournament's own account goes on to the position, which is more than a teacher needs.

@@ -1,5 +1,6 @@
 """A class's work as HTML for the teacher to read. All that students wrote goes through `escape`."""
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import TYPE_CHECKING, NamedTuple
@@ -47,8 +48,10 @@ def overview(work: "ClassWork") -> Sheet:
 
 def answer_sheet(work: "ClassWork") -> Sheet:
     parts, marks = [], {True: "✓", False: "✗", None: ""}
-    for (exercise,), answers in sorted(work.answers.partition_by("exercise", as_dict=True).items()):
-        passed, title = answers["passed"].drop_nulls(), str(exercise)
+    for answers in sorted(
+        work.answers.partition_by("exercise"), key=lambda each: _order(each["exercise"][0])
+    ):
+        passed, title = answers["passed"].drop_nulls(), answers["exercise"][0]
         if len(passed):
             title += " · " + _("{passed} of {count} correct").format(passed=passed.sum(), count=len(passed))
         rows = [(name, marks[ok], text) for name, ok, text in answers["student", "passed", "answer"].rows()]
@@ -69,6 +72,11 @@ def page(work: "ClassWork") -> str:
 
 def as_text(work: "ClassWork") -> str:
     return "\n".join([_totals(work), *(f"{name} ({kind}): {why}" for name, kind, why in _problems(work))])
+
+
+def _order(exercise: str) -> str:
+    """So that 10.1 comes after 6.2."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), exercise)
 
 
 def _totals(work: "ClassWork") -> str:

@@ -1,0 +1,162 @@
+"""Which pages there are, how they link to one another, and the index."""
+
+import os
+import re
+from html import escape
+from pathlib import Path
+from urllib.parse import quote, unquote, urlsplit
+
+from bs4 import BeautifulSoup, Tag
+from pygments.formatters import HtmlFormatter
+
+from gamelab import InvalidOption, language
+from gamelab.core.spelling import fold
+from gamelab.files import write_atomically
+from gamelab.words import _
+from gems_and_runes.website.rendering import render
+
+TITLE = "Gems & Runes"
+PAGES = (".ipynb", ".md")
+
+
+def export_course(notebooks: Path, out: Path) -> Path:
+    """Write the notebooks of a folder, as they were saved, as HTML pages in `out`. Returns the index.
+
+    The manual's pages and the files that they link to come along. Nothing is run, and nothing is deleted.
+    """
+    folder, out = Path(notebooks).expanduser().resolve(), Path(out).expanduser()
+    course = sorted(path for path in folder.glob("*.ipynb") if not path.name.startswith("."))
+    if not course:
+        raise InvalidOption(_("There is no notebook in {folder}.").format(folder=notebooks))
+    site = _Site(folder, course)
+    for name, content in site.files().items():  # all are made before any is written
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(out / name, content)
+    return out / "index.html"
+
+
+class _Site:
+    def __init__(self, folder: Path, course: list[Path]) -> None:
+        self.folder, self.course = folder, course
+        self.sources = list(course)
+        """Grows as links are followed."""
+
+    def files(self) -> dict[Path, str | bytes]:
+        pages: dict[Path, BeautifulSoup] = {}
+        files: dict[Path, str | bytes] = {}
+        for source in self.sources:
+            if source.suffix in PAGES:
+                pages[source] = render(source)
+                self._relink(pages[source], source)
+            else:
+                files[self._place(source)] = source.read_bytes()
+        for source, page in pages.items():
+            files[self._place(source)] = self._page(source, pages, str(page))
+        files[Path("index.html")] = _document(TITLE, Path(), self._index(pages))
+        return files | {Path("course.css"): _sheet()}
+
+    def _place(self, source: Path) -> Path:
+        """Notebooks are at the top. What lies beside their folder, such as docs/, keeps its own name."""
+        place = source.relative_to(self.folder if source.is_relative_to(self.folder) else self.folder.parent)
+        if source.suffix not in PAGES:
+            return place
+        return place.with_suffix(".html") if place.stem != "index" else place.with_name(f"{place.name}.html")
+
+    def _address(self, source: Path, seen_from: Path) -> str:
+        return quote(Path(os.path.relpath(self._place(source), self._place(seen_from).parent)).as_posix())
+
+    # Links
+
+    def _relink(self, page: BeautifulSoup, source: Path) -> None:
+        for heading in page.select("h1, h2, h3, h4, h5, h6"):
+            heading["id"] = _anchor(heading.get_text())
+        for link in page.select("a[href]"):
+            address = str(link["href"])
+            if not address.startswith(("http://", "https://", "mailto:")):
+                self._point(link, "href", source) or link.unwrap()
+        for image in page.select("img[src]"):
+            if not (str(image["src"]).startswith("data:") or self._point(image, "src", source)):
+                image.replace_with(str(image.get("alt", "")))
+
+    def _point(self, element: Tag, attribute: str, source: Path) -> bool:
+        """Lead a link to the exported copy of its file. False if there can be none."""
+        address = urlsplit(str(element[attribute]))
+        target = (source.parent / unquote(address.path)).resolve() if address.path else source
+        if (
+            address.scheme
+            or address.netloc
+            or not (target.is_relative_to(self.folder.parent) and target.is_file())
+        ):
+            return False
+        if target not in self.sources:
+            self.sources.append(target)
+        fragment = f"#{_anchor(unquote(address.fragment))}" * bool(address.fragment)
+        element[attribute] = self._address(target, source) + fragment
+        return True
+
+    # Pages
+
+    def _page(self, source: Path, pages: dict[Path, BeautifulSoup], body: str) -> str:
+        top = Path(os.path.relpath(".", self._place(source).parent))
+        bar = f'<a class="home" href="{(top / "index.html").as_posix()}">{escape(TITLE)}</a>'
+        notice = onward = ""
+        if source.suffix == ".ipynb":
+            bar += f'<label><input type="checkbox" id="code" checked> {_("Show the code")}</label>'
+            notice = f'<p class="notice">{escape(_read_only())}</p>'
+        if source in self.course:
+            here = self.course.index(source)
+            for look, others in (("back", self.course[:here][-1:]), ("next", self.course[here + 1 :][:1])):
+                for other in others:
+                    title = escape(_title(other, pages[other]))
+                    onward += f'<a class="{look}" href="{self._address(other, source)}">{title}</a>'
+        content = f"<header>{bar}</header><main>{notice}{body}<nav>{onward}</nav></main>"
+        return _document(_title(source, pages[source]), top, content)
+
+    def _index(self, pages: dict[Path, BeautifulSoup]) -> str:
+        cards = []
+        for source in self.course:
+            page = pages[source]
+            opening, figures = page.select_one("h1 ~ p"), page.select(".output > img")
+            sentences = re.split(r"(?<=[.?!]) ", opening.get_text() if opening else "")
+            picture = f'<img src="{escape(str(figures[0]["src"]))}" alt="">' if figures else "<i></i>"
+            words = f"<h2>{escape(_title(source, page))}</h2><p>{escape(' '.join(sentences[:2]))}</p>"
+            cards.append(f'<a href="{self._address(source, source)}">{picture}{words}</a>')
+        lead = _("A course in game design, through Splendor and Bifrost.")
+        return (
+            f'<main class="index"><h1>{escape(TITLE)}</h1><p class="lead">{escape(lead)}</p>'
+            f'<p class="notice">{escape(_read_only())}</p><div class="cards">{"".join(cards)}</div></main>'
+        )
+
+
+def _read_only() -> str:
+    return _("This copy is for reading: its boards are pictures. To play, open the notebooks in JupyterLab.")
+
+
+def _title(source: Path, page: BeautifulSoup) -> str:
+    return page.h1.get_text() if page.h1 else source.stem
+
+
+def _anchor(text: str) -> str:
+    """Jupyter and GitHub spell a heading's anchor differently. Both spellings come to this."""
+    return "-".join(re.sub(r"[^\w\s-]", "", fold(text)).replace("-", " ").split())
+
+
+def _document(title: str, top: Path, body: str) -> str:
+    return (
+        f'<!doctype html>\n<html lang="{language()}"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<title>{escape(title)}</title><link rel="stylesheet" href="{(top / "course.css").as_posix()}">'
+        f"</head>\n<body>{body}</body></html>\n"
+    )
+
+
+def _sheet() -> str:
+    light, dark = (
+        "\n".join(HtmlFormatter(style=style).get_token_style_defs(".highlight"))
+        for style in ("friendly", "github-dark")
+    )
+    own = Path(__file__).with_name("course.css").read_text(encoding="utf-8")
+    return (
+        f"{own}\n@media (prefers-color-scheme: light) {{\n{light}\n}}\n"
+        f"@media (prefers-color-scheme: dark) {{\n{dark}\n}}\n"
+    )

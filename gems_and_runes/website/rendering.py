@@ -1,0 +1,88 @@
+"""A notebook or a Markdown page as HTML that loads nothing: no script, no style sheet, no remote picture."""
+
+import base64
+import re
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from bs4 import BeautifulSoup
+from nbconvert.filters import ansi2html, markdown2html_mistune
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from gamelab import GameError
+from gamelab.files import decode
+from gamelab.words import _
+
+PICTURES = ("image/svg+xml", "image/png", "image/jpeg")
+_ACTIVE = ["script", "link", "iframe", "frame", "object", "embed", "audio", "video", "source", "base", "meta"]
+_REMOTE_CSS = re.compile(r"@import|url\((?!\s*['\"]?(?:#|data:))", re.IGNORECASE)
+
+
+def render(source: Path) -> BeautifulSoup:
+    text = decode(source.read_bytes())
+    html = _notebook(text, source.name) if source.suffix == ".ipynb" else _markdown(text)
+    page = BeautifulSoup(html, "html.parser")
+    for element in page.select(", ".join([*_ACTIVE, "a.anchor-link"])):
+        element.extract()
+    for element in page.find_all():
+        if element.name == "style" and _REMOTE_CSS.search(element.get_text()):
+            element.extract()
+        for name, value in list(element.attrs.items()):
+            if name.startswith("on") or name in ("srcset", "background") or _REMOTE_CSS.search(str(value)):
+                del element[name]
+    return page
+
+
+def _notebook(text: str, name: str) -> str:
+    files: Any = nbformat
+    try:
+        return "\n".join(map(_cell, files.reads(text, as_version=4).cells))
+    except Exception as error:  # nbformat has no one error for a damaged file
+        message = _("{name} is not a notebook that can be read: {cause}")
+        raise GameError(message.format(name=name, cause=str(error)[:200])) from None
+
+
+def _cell(cell: Any) -> str:
+    if cell.cell_type == "markdown":
+        source = cell.source
+        for name, bundle in cell.get("attachments", {}).items():
+            source = source.replace(f"attachment:{name}", _picture(bundle) or "")
+        return _markdown(source)
+    if cell.cell_type != "code" or not cell.source.strip():
+        return ""
+    code = highlight(cell.source, PythonLexer(), HtmlFormatter(cssclass="highlight code"))
+    return code + "".join(f'<div class="output">{_output(output)}</div>' for output in cell.outputs)
+
+
+def _markdown(text: str) -> str:
+    convert: Any = markdown2html_mistune
+    return str(convert(text))
+
+
+def _output(output: Any) -> str:
+    """A picture is preferred to HTML, which may need a script to show anything."""
+    data = output.get("data", {})
+    words = output.get("text") or "\n".join(output.get("traceback", [])) or data.get("text/plain", "")
+    if picture := _picture(data):
+        return f'<img src="{escape(picture)}" alt="{escape(words[:300])}">'
+    if "text/html" in data and "<script" not in data["text/html"]:
+        return str(BeautifulSoup(data["text/html"], "html.parser"))  # which closes what it left open
+    if "text/markdown" in data:
+        return _markdown(data["text/markdown"])
+    coloured: Any = ansi2html
+    return f"<pre>{coloured(words)}</pre>"
+
+
+def _picture(bundle: Any) -> str | None:
+    """As an image's address. Inside an image, an SVG can neither load anything nor restyle the page."""
+    for kind in PICTURES:
+        if kind in bundle:
+            data = bundle[kind]
+            return f"data:{kind};base64," + (
+                base64.b64encode(data.encode()).decode() if "<" in data else data
+            )
+    return None

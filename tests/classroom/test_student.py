@@ -1,0 +1,183 @@
+"""The student's side: seeds, what is kept, and the hand-in widget."""
+
+import functools
+import json
+import math
+import subprocess
+import sys
+from collections import Counter as Tally
+
+import pytest
+from bs4 import BeautifulSoup
+
+from gamelab import InvalidOption, Match, classroom
+from gamelab.classroom import hand_in, keep, keep_bot, note_answer, portfolio, seed_for
+from gamelab.experiments import replay
+from tests.classroom.helpers import SHORT, fill
+from tests.toys import Nim
+from widgets import HandIn
+
+
+def kept(name="A"):
+    return json.loads(hand_in(name))
+
+
+def answers(text):
+    return [each["answer"] for each in json.loads(text)["answers"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "again"),
+    [
+        ("João Conceição", "  JOAO\u00a0conceicao "),
+        ("João", "Joa\u0303o"),
+        ("Anne-Marie O'Neil", "annemarie o’neil"),
+        ("Søren Łuk", "soren luk"),
+    ],
+)
+def test_a_seed_forgives_the_spelling(name, again):
+    assert seed_for(name, "Rubí") == seed_for(again, " rubi")
+
+
+def test_seeds_tell_apart_names_and_classes_and_never_change():
+    pairs = [(f"student {n}", word) for n in range(100) for word in ("", "ruby")]
+    pairs += [("ab", "c"), ("a", "bc"), ("", "abc"), ("abc", ""), ("李明", ""), ("王芳", "")]
+    assert len({seed_for(*pair) for pair in pairs}) == len(pairs)
+    assert seed_for("Student 1", "ruby") == 786963485
+
+
+@pytest.mark.parametrize("name", ["", " - ", None, 7])
+def test_a_seed_needs_some_text(name):
+    with pytest.raises(InvalidOption, match="needs a name"):
+        seed_for(name)
+
+
+def test_the_students_side_is_light_to_import():
+    code = "import sys, gamelab.classroom; print({'polars', 'altair', 'numpy', 'IPython'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_game_is_kept_once_with_its_latest_comment_and_its_seating():
+    match = replay(SHORT, "greedy", 0)
+    assert keep(match, {1: "greedy"})
+    match.comment("Lost it here")
+    match.aids.add("hint")
+    keep(match)
+    (game,) = kept()["games"]
+    assert (game["bots"], game["record"]["aids"]) == ({"1": "greedy"}, ["hint"])
+    assert list(game["record"]["comments"].values()) == ["Lost it here"]
+    keep(replay(SHORT, "greedy", 1))
+    assert len(kept()["games"]) == 2
+
+
+def test_the_latest_answer_counts_even_if_the_name_was_typed_in_between():
+    note_answer("6.1", "12", False)
+    portfolio.introduce("A", "")
+    note_answer("6.1", "17", True)
+    note_answer("../6.3", "Chess \ud83d", None)
+    assert [(each["answer"], each["passed"]) for each in kept()["answers"]] == [
+        ("17", True),
+        ("Chess \ud83d", None),
+    ]
+
+
+def test_an_unwritable_disk_breaks_nothing_and_this_kernel_can_still_hand_in(home):
+    home.write_text("a file, where the folder should be")
+    assert not keep(replay(SHORT, "greedy", 0))
+    assert not note_answer("6.1", "17", True)
+    form = HandIn()
+    form.use("student", "A")
+    data = json.loads(form.use("download")[1])
+    assert (len(data["games"]), len(data["answers"])) == (1, 1)
+
+
+def test_a_damaged_piece_is_named_and_the_rest_are_handed_in():
+    note_answer("6.1", "17", True)
+    fill(portfolio.folder(), {"game-1-2.json": "{", "answer-3-4.json": '{"version": 2}'})
+    assert "cannot be read: answer-3-4.json, game-1-2.json" in HandIn().html()
+    assert answers(hand_in("A")) == ["17"]
+
+
+def test_the_form_downloads_what_is_ticked_and_on_the_screen(tray):
+    keep(Match(Nim()), {})
+    note_answer("6.1", "<b>17</b>", True)
+    note_answer("6.3", "private", None)
+    form = HandIn()
+    assert form.use("download") is None
+    assert (form.refused, form.note[:14]) == (True, "Type your name")
+    form.use("student", 'João "><i>/..')
+    page = BeautifulSoup(form.html(), "html.parser")
+    assert not page.select("b, i")
+    assert page.select_one("[name=student]")["value"] == 'João "><i>/..'
+    form.use(page.select(".piece input")[-1]["name"], False)
+    note_answer("7.1", "from another notebook, and not yet seen", None)
+    name, text = form.use("download")
+    assert name == "hand-in-joao-i.json"
+    work = classroom.collect(fill(tray, {name: text}), games=[Nim])
+    assert (work.answers["answer"].to_list(), work.games.height) == (["<b>17</b>"], 1)
+    assert "João" not in str(form._repr_mimebundle_())
+
+
+def test_on_a_shared_computer_nobody_replaces_reads_or_hands_in_anothers_answer():
+    form = HandIn()
+    for student in ("First", "Second"):
+        form.use("student", student)
+        note_answer("6.1", f"answer of {student}", True)
+    form.draw()
+    assert "Kept under the name First" in form.page["html"]
+    assert "answer of First" not in form.page["html"]
+    assert answers(form.use("download")[1]) == ["answer of Second"]
+    assert answers(hand_in("first")) == ["answer of First"]
+
+
+def test_starting_afresh_can_be_undone():
+    form = HandIn()
+    form.use("student", "A")
+    note_answer("6.1", "old", True)
+    form.use("afresh")
+    assert (portfolio.student(), answers(hand_in("A"))) == (("", ""), [])
+    note_answer("6.2", "new", True)
+    form.use("back")
+    assert (portfolio.student()[0], answers(hand_in("A"))) == ("A", ["old", "new"])
+    assert "Bring back" not in form.html()
+
+
+def test_a_hand_in_that_the_teacher_could_not_read_is_refused_to_the_student():
+    note_answer("6.1", "x" * 6_000_000, None)
+    with pytest.raises(ValueError, match="at most 5 MB"):
+        hand_in("A")
+
+
+WEIGHTS = {"take 1": 1, "take 2": 5}
+
+
+@functools.cache
+def weight(move, default=WEIGHTS["take 1"]):
+    return math.sqrt(WEIGHTS.get(move, default)) if move else weight("take 1")
+
+
+worth = weight
+
+
+def thoughtful(view, rng):
+    return Tally({move: worth(move) for move in view.moves()}).most_common(1)[0][0]
+
+
+def test_a_bot_is_kept_with_all_that_it_uses_and_nothing_else():
+    HandIn(bot=thoughtful)
+    source, namespace = kept()["bot"]["source"], {}
+    exec(source, namespace)
+    assert namespace["thoughtful"](Nim().start().view(0), None) == "take 2"
+    assert set(namespace) - {"__builtins__"} == {
+        *("thoughtful", "worth", "weight", "WEIGHTS", "math", "functools", "Tally")
+    }
+
+
+def test_a_bot_that_cannot_travel_is_refused_with_the_cause():
+    def uses_a_game(view, rng):
+        return SHORT.start()
+
+    with pytest.raises(InvalidOption, match='uses "SHORT"'):
+        keep_bot(uses_a_game)
+    with pytest.raises(InvalidOption, match="write it with def"):
+        keep_bot(lambda view, rng: None)
