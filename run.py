@@ -1,8 +1,10 @@
 """Set up Gems & Runes in a private environment, then use it.
 
-python run.py          open the course in JupyterLab
-python run.py test     run the tests
-python run.py lint     check style and types
+python run.py                open the course in JupyterLab
+python run.py check          see whether this computer is ready for a class
+python run.py export FOLDER  write the course as web pages
+python run.py test           run the tests
+python run.py lint           check style and types
 
 Further arguments go to JupyterLab or to pytest.
 """
@@ -21,12 +23,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
-OFFLINE = (  # a classroom may have no internet
-    "--LabApp.extension_manager=readonly",
-    "--LabApp.news_url=None",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-)
-NO_POP_UP = '{"@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}}'
+UNFINISHED = ENVIRONMENT / "first-install-unfinished"
 
 
 def call(*command: object) -> int:
@@ -58,37 +55,17 @@ def set_up(extras: str) -> None:
     stamp = ENVIRONMENT / f"ready-{hashlib.sha256(recipe + bytes(ROOT) + extras.encode()).hexdigest()[:16]}"
     if stamp.exists() and PYTHON.exists():
         return
-    if not works():
+    if UNFINISHED.exists() or not works():  # pip would take a half-written library for a whole one
+        make = (sys.executable, "-m", "venv", "--clear", ENVIRONMENT)
         advice = "On Debian or Ubuntu, first run: sudo apt install python3-venv"
-        step(
-            "Making a private environment in .venv",
-            sys.executable,
-            "-m",
-            "venv",
-            "--clear",
-            ENVIRONMENT,
-            advice=advice,
-        )
-    step(
-        "Installing the pinned libraries (a few minutes, the first time)",
-        *(
-            PYTHON,
-            "-m",
-            "pip",
-            "install",
-            "--disable-pip-version-check",
-            "-c",
-            "constraints.txt",
-            "-e",
-            f".{extras}",
-        ),
-        advice="Check the internet connection and the free disk space, then run the same command again.",
-    )
+        step("Making a private environment in .venv", *make, advice=advice)
+        UNFINISHED.touch()
+    install = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-c", "constraints.txt")
+    advice = "Check the internet connection and the free disk space, then run the same command again."
+    step("Installing the pinned libraries (a few minutes, once)", *install, "-e", f".{extras}", advice=advice)
+    UNFINISHED.unlink(missing_ok=True)
     if not extras:  # JupyterLab hides the saved pictures of a notebook that it does not trust
         step("Trusting the course's notebooks", PYTHON, "-m", "jupyter", "trust", *NOTEBOOKS)
-        settings = ENVIRONMENT / "share" / "jupyter" / "lab" / "settings"
-        settings.mkdir(parents=True, exist_ok=True)
-        (settings / "overrides.json").write_text(NO_POP_UP, encoding="utf-8")
     stamp.touch()
 
 
@@ -102,23 +79,12 @@ def main(arguments: list[str]) -> int:
         set_up("[test,lint]")
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
         return max(call(PYTHON, "-m", *check) for check in checks)
-    if command in ("-h", "--help") or command[:1] not in ("", "-"):
+    is_ours = command in ("check", "export")
+    if command in ("-h", "--help") or not (is_ours or command[:1] in ("", "-")):
         print(__doc__)
         return 0 if command.startswith("-") else 2
     set_up("")
-    print("\n==> Opening JupyterLab. Press Ctrl+C here to stop it.", flush=True)
-    as_root = ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    first = f"--LabApp.default_url=/lab/tree/{NOTEBOOKS[0].name}"
-    return call(
-        PYTHON,
-        "-m",
-        "jupyterlab",
-        f"--ServerApp.root_dir={ROOT / 'notebooks'}",
-        first,
-        *OFFLINE,
-        *as_root,
-        *arguments,
-    )
+    return call(PYTHON, "-m", "gems_and_runes", *(arguments if is_ours else ["open", ROOT, *arguments]))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -163,7 +163,7 @@ class LiveBoard:
 
 
 @contextmanager
-def open_lab(folder: Path) -> Iterator[Lab]:
+def open_lab(folder: Path, program: Sequence[str] = (sys.executable, "-m", "jupyterlab")) -> Iterator[Lab]:
     """Start JupyterLab on this computer's loopback, with settings of its own, and a browser for it."""
     files, runtime, token = folder / "files", folder / "runtime", secrets.token_hex(16)
     files.mkdir()
@@ -176,7 +176,7 @@ def open_lab(folder: Path) -> Iterator[Lab]:
         "GEMS_AND_RUNES_HOME": folder / "home",
     }
     command = [
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
+        *(*program, "--no-browser", "--allow-root", "--ip=127.0.0.1"),
         *(f"--port={20_000 + secrets.randbelow(10_000)}", f"--IdentityProvider.token={token}"),
         *("--expose-app-in-browser", "--LabApp.extension_manager=readonly", "--LabApp.news_url=None"),
     ]

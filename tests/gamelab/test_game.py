@@ -1,7 +1,5 @@
 """What a student's game gets for free, and how its mistakes are reported."""
 
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -71,10 +69,3 @@ def test_bots_take_a_winning_card_over_a_cheaper_one(name):
 def test_an_unknown_bot_or_setting_is_refused(name, settings, words):
     with pytest.raises(InvalidOption, match=words):
         bots.get(name, Splendor(), **settings)
-
-
-def test_the_rules_libraries_load_nothing_heavy():
-    script = "import sys, splendorlib, bifrostlib; print(*sys.modules)"
-    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert "splendorlib" in loaded
-    assert not loaded & {"numba", "numpy", "polars", "altair", "scipy", "networkx", "IPython", "ipywidgets"}

@@ -1,0 +1,44 @@
+"""JupyterLab, set up for a classroom that may have no internet."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+SETTINGS = Path(__file__).with_name("settings")
+FIRST_PAGE = "notebooks/00-start-here.ipynb"
+
+
+def trust(files: Iterable[Path]) -> None:
+    """JupyterLab hides the saved pictures of a notebook that it does not trust."""
+    import nbformat.sign
+
+    library: Any = nbformat
+    notary = library.sign.NotebookNotary()
+    for path in files:
+        if path.suffix == ".ipynb":
+            notary.sign(library.read(path, library.NO_CONVERT))
+    notary.store.close()
+
+
+def options(folder: Path) -> list[str]:
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return [
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url=/lab/tree/{FIRST_PAGE}",
+        f"--LabApp.app_settings_dir={SETTINGS}",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        *["--ServerApp.allow_root=True"] * is_root,
+    ]
+
+
+def open_course(folder: Path, further: Sequence[str]) -> int:
+    from jupyterlab.labapp import LabApp
+
+    print("Opening JupyterLab. Press Ctrl+C here to stop it.", flush=True)
+    theirs = {option.partition("=")[0] for option in further}
+    ours = [option for option in options(folder) if option.partition("=")[0] not in theirs]
+    LabApp.launch_instance([*ours, *further])
+    return 0

@@ -1,0 +1,76 @@
+import pytest
+
+from gems_and_runes.command import copying, lab, main, readiness
+
+NOTEBOOK = '{"cells": [], "metadata": {"edition": %d}, "nbformat": 4, "nbformat_minor": 4}'
+
+
+@pytest.fixture
+def course(tmp_path, monkeypatch):
+    """A small course in place of the real one."""
+    root = tmp_path / "shipped"
+    for name in ("notebooks/01.ipynb", "notebooks/02.ipynb", "notebooks/my-work/a.pdf", "solutions/a.py"):
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(NOTEBOOK % 1)
+    monkeypatch.setattr(copying, "COURSE", root)
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+    return root
+
+
+def files(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.glob("*/**/*") if path.is_file()}
+
+
+def test_the_solutions_are_copied_only_on_request(course, tmp_path):
+    assert main(["copy", str(tmp_path / "aula nº 1")]) == 0
+    assert files(tmp_path / "aula nº 1") == {"notebooks/01.ipynb", "notebooks/02.ipynb"}
+    main(["copy", str(tmp_path / "aula nº 1"), "--solutions"])
+    assert "solutions/a.py" in files(tmp_path / "aula nº 1")
+
+
+@pytest.mark.parametrize("ledger", ["kept", "[1", "7", None])
+def test_a_newer_course_replaces_only_what_was_never_edited(course, tmp_path, capsys, ledger):
+    mine = tmp_path / "mine"
+    main(["copy", str(mine)])
+    (mine / "notebooks/01.ipynb").write_text("my answers")
+    main(["copy", str(mine)])
+    assert "01.ipynb" not in capsys.readouterr().out  # there is nothing new to miss
+    if ledger is None:
+        (mine / copying.LEDGER).unlink()
+    elif ledger != "kept":
+        (mine / copying.LEDGER).write_text(ledger)
+    for path in course.glob("notebooks/*.ipynb"):
+        path.write_text(NOTEBOOK % 2)
+    assert main(["copy", str(mine)]) == 0
+    assert (mine / "notebooks/01.ipynb").read_text() == "my answers"
+    assert (mine / "notebooks/02.ipynb").read_text() == NOTEBOOK % (2 if ledger == "kept" else 1)
+    assert "01.ipynb" in capsys.readouterr().out
+
+
+def test_a_folder_alone_opens_it_and_passes_options_on(course, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(lab, "open_course", lambda *arguments: opened.append(arguments) or 0)
+    assert main([str(tmp_path / "mine"), "--no-browser", "--port=9000"]) == 0
+    assert opened == [(tmp_path / "mine", ["--no-browser", "--port=9000"])]
+    with pytest.raises(SystemExit):
+        main(["--port", "9000"])  # 9000 must not become a folder
+
+
+def test_a_file_in_the_folders_place_is_named(course, tmp_path, capsys):
+    (tmp_path / "taken").write_text("mine")
+    assert main(["copy", str(tmp_path / "taken")]) == 1
+    assert "taken" in capsys.readouterr().err
+    assert (tmp_path / "taken").read_text() == "mine"
+
+
+def test_the_check_names_what_is_wrong_and_goes_on(tmp_path, monkeypatch, capsys):
+    quick = [check for check in readiness.CHECKS if check.title in ("Course", "Boards", "Saving", "Loopback")]
+    monkeypatch.setattr(readiness, "CHECKS", quick)
+    assert main(["check"]) == 0
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("GEMS_AND_RUNES_HOME", str(tmp_path / "file" / "home"))
+    capsys.readouterr()
+    assert main(["check"]) == 1
+    said = capsys.readouterr().out
+    assert said.count("ok  ") == 3
+    assert all(words in said for words in ("FAILED  Saving", "Set GEMS_AND_RUNES_HOME", "not ready"))
