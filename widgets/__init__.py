@@ -7,18 +7,20 @@ from gamelab.words import add_catalogues
 from widgets.board import Board
 
 if TYPE_CHECKING:
+    from widgets.editor import CardEditor
     from widgets.explorer import TreeExplorer
     from widgets.handin import HandIn
     from widgets.lesson import LessonBoard
     from widgets.panel import LabPanel
     from widgets.review.widget import Review
 
-__all__ = ["Board", "HandIn", "LabPanel", "LessonBoard", "Review", "TreeExplorer"]
+__all__ = ["Board", "CardEditor", "HandIn", "LabPanel", "LessonBoard", "Review", "TreeExplorer"]
 
 add_catalogues(__file__)
 
 # Loaded on first use, so that a board need not wait for networkx, Polars and Altair.
 _HOMES = {
+    "CardEditor": "editor",
     "HandIn": "handin",
     "LabPanel": "panel",
     "LessonBoard": "lesson",

@@ -1,7 +1,5 @@
 """`LabPanel`: the controls, and the run that they start."""
 
-import base64
-import threading
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -10,9 +8,8 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 import ipywidgets
-import vl_convert
 
-from gamelab import Game, GameError, InvalidOption, charts, svg
+from gamelab import Game, InvalidOption, svg
 from gamelab import bots as built_in
 from gamelab.bots import Bot
 from gamelab.core.options import choice, whole_number
@@ -20,6 +17,7 @@ from gamelab.core.spelling import quoted
 from gamelab.experiments import Comparison, figures
 from gamelab.words import _, name_of
 from widgets.panel.controls import RuleControls, box, text
+from widgets.panel.runner import Runner, told
 from widgets.panel.snippet import Snippet
 from widgets.panel.study import Study
 
@@ -36,9 +34,8 @@ class LabPanel(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(
         self, game: Game[Any] | None = None, bots: Iterable[Bot] | Bot = (), games: int = 200, seed: int = 1
     ) -> None:
-        self.result: Comparison | None = None
         self._own_bots = [bots] if callable(bots) else list(bots)
-        self._stopping, self._worker, self._chart_svg = threading.Event(), threading.Thread(), ""
+        self._runner = Runner(self._show_run)
         self._games = _games_on_offer(game)
         if not all(map(callable, self._own_bots)):
             raise InvalidOption(
@@ -84,6 +81,10 @@ class LabPanel(ipywidgets.VBox):  # type: ignore[misc]
     def rules(self) -> dict[str, Any]:
         """Each house rule's control, by the option's name: `panel.rules["target"].value = 12`."""
         return self._rules.by_name
+
+    @property
+    def result(self) -> Comparison | None:
+        return self._runner.result
 
     @property
     def python(self) -> str:
@@ -133,62 +134,39 @@ class LabPanel(ipywidgets.VBox):  # type: ignore[misc]
         self._run.disabled = not self._stop.disabled
 
     def _refuse(self, error: Exception) -> None:
-        _say(self._summary, error)
+        _say(self._summary, told(error), is_fault=True)
         self._run.disabled = self._adopt.disabled = True
 
     # Running
 
     def run(self, wait: bool = False) -> None:
-        """Press Run. The games are played in a thread, which leaves the kernel free to hear Stop."""
-        if self._stop.disabled:
-            study = self._study()
-            self._stopping.clear()
-            self._run.disabled, self._stop.disabled, self._progress.value = True, False, 0
-            _say(self._status, _("Getting ready…"))
-            self._worker = threading.Thread(target=self._work, args=(study,), daemon=True)
-            self._worker.start()
+        """Press Run. With `wait`, return only when the games are played."""
+        if not self._runner.running:
+            self._studied = self._study()
+            self._runner.start(self._studied.run, self._studied.games)
         if wait:
-            try:
-                self._worker.join()
-            finally:  # an interrupt stops the games too
-                self.stop()
+            self._runner.wait()
 
     def stop(self) -> None:
         """Press Stop. The games that are finished are kept."""
-        self._stopping.set()
+        self._runner.stop()
 
-    def _work(self, study: Study) -> None:
-        """This only sets the values of widgets: anything printed from a thread lands in the wrong cell."""
-        try:
-            result = study.run(progress=self._advance, stop=self._stopping.is_set)
-            self._show(result)
-            played = len(result.after)
-            said = (
-                _("Done: {games} games of each.")
-                if played == study.games
-                else _("Stopped after {games} games of each.")
-            )
-            _say(self._status, said.format(games=figures.number(played)))
-        except Exception as error:  # a student's game or bot may fail in any way
-            _say(self._status, error)
-            played = study.games
-        self._stop.disabled = True
+    def _show_run(self) -> None:
+        runner = self._runner
+        self._run.disabled, self._stop.disabled, self._progress.value = (
+            True,
+            not runner.running,
+            runner.progress,
+        )
+        _say(self._status, runner.status, runner.failed)
+        if runner.running:
+            return
         shown = self.python
         self._refresh()
-        if shown == study.python():  # then the code should repeat the very games that are shown
-            self._snippet.code = replace(study, games=played).python()
-
-    def _advance(self, finished: int, asked: int) -> None:
-        self._progress.value = finished / asked
-        if finished:
-            said = _("Stopping…") if self._stopping.is_set() else _("{finished} of {asked} games played…")
-            _say(self._status, said.format(finished=figures.number(finished), asked=figures.number(asked)))
-
-    def _show(self, result: Comparison) -> None:
-        self._chart_svg = vl_convert.vegalite_to_svg(charts.comparison(result).to_dict())
-        source = base64.b64encode(self._chart_svg.encode()).decode()
-        self._chart.value = f'<img src="data:image/svg+xml;base64,{source}" alt="{escape(repr(result))}">'
-        self.result = result
+        if runner.result and not runner.failed:
+            self._chart.value = f'<img src="{runner.chart_address}" alt="{escape(repr(runner.result))}">'
+            if shown == self._studied.python():  # then the code should repeat the very games that are shown
+                self._snippet.code = replace(self._studied, games=len(runner.result.after)).python()
 
     # In a notebook's output
 
@@ -200,7 +178,7 @@ class LabPanel(ipywidgets.VBox):  # type: ignore[misc]
         return f"<LabPanel of {self._before!r}>"
 
     def _repr_svg_(self) -> str:
-        return self._chart_svg or svg.plaque(
+        return self._runner.chart or svg.plaque(
             _("The lab panel. Run this cell to use it.") + f"\n{self._before!r}"
         )
 
@@ -240,8 +218,6 @@ def _button(label: str, action: Callable[[], object], **look: object) -> Any:
     return button
 
 
-def _say(note: Any, words: str | Exception) -> None:
-    (note.add_class if isinstance(words, Exception) else note.remove_class)("lab-fault")
-    note.value = escape(
-        str(words) if isinstance(words, str | GameError) else f"{type(words).__name__}: {words}"
-    )
+def _say(note: Any, words: str, is_fault: bool = False) -> None:
+    (note.add_class if is_fault else note.remove_class)("lab-fault")
+    note.value = escape(words)

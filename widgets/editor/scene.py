@@ -1,0 +1,165 @@
+"""What the browser is told of a draft: plain data, with every word and picture ready."""
+
+from collections import Counter
+from typing import Any
+
+from gamelab import decks, svg
+from gamelab.decks.columns import Choice, Column, Flag, Number, Option, Phrase
+from gamelab.words import _, all_of, ngettext
+from widgets.editor.draft import Draft
+
+PAGE = 60
+
+
+def shelves(draft: Draft) -> dict[str, list[int]]:
+    """The places of the cards, by the tab that shows them. A long group takes several tabs."""
+    groups = {draft.layout.kind_of(card).group(card): list[int]() for card in draft.layout.cards}
+    for place, card in enumerate(draft.now.cards):
+        groups.setdefault(draft.layout.kind_of(card).group(card), []).append(place)
+    return {
+        group + f" ({start // PAGE + 1})" * (len(places) > PAGE): places[start : start + PAGE]
+        for group, places in groups.items()
+        for start in range(0, len(places), PAGE)
+    }
+
+
+def faces(draft: Draft) -> dict[str, str]:
+    """The pictures on the open shelf, by place."""
+    shown = next(places for places in shelves(draft).values() if draft.now.chosen in places)
+    cards = draft.now.cards
+    return {str(place): draft.layout.kind_of(cards[place]).picture(cards[place]) for place in shown}
+
+
+def build_scene(draft: Draft) -> dict[str, Any]:
+    cards, chosen, kind = draft.now.cards, draft.now.chosen, draft.kind
+    standings, tabs, was = [*map(draft.standing, cards)], shelves(draft), draft.namesake()
+    before = {} if was is None else kind.cells(was)
+    return {
+        "title": draft.original.name,
+        "summary": _summary(draft, Counter(standings)),
+        "tabs": [
+            {
+                "label": label,
+                "first": places[0],
+                "open": chosen in places,
+                "changed": any(standings[n] for n in places),
+            }
+            for label, places in tabs.items()
+        ],
+        "shelf": [
+            {
+                "place": place,
+                "name": draft.name_of(cards[place]),
+                "told": draft.layout.kind_of(cards[place]).explain(cards[place]),
+                "standing": standings[place],
+            }
+            for places in tabs.values()
+            if chosen in places
+            for place in places
+        ],
+        "chosen": chosen,
+        "picture": kind.picture(draft.card),
+        "told": kind.explain(draft.card),
+        "cells": dict(draft.cells),
+        "moved": [name for name, cell in before.items() if str(cell) != draft.cells[name]],
+        "icons": {each.name: draft.icons(each) for each in kind.columns if isinstance(each, Phrase)},
+        "faults": dict(draft.faults),
+        "can": {
+            "undo": bool(draft.earlier or draft.faults),
+            "restore": was is not None,
+            **dict.fromkeys(["reset", "measure"], draft.now.game != draft.original),
+        },
+        **_check(draft),
+    }
+
+
+def _summary(draft: Draft, standings: Counter[str]) -> str:
+    size = len(draft.now.cards)
+    changed, new, removed = (
+        standings["changed"],
+        standings["new"],
+        len(draft.layout.cards) - size + standings["new"],
+    )
+    changes = [
+        words.format(count=count)
+        for words, count in (
+            (ngettext("{count} changed", "{count} changed", changed), changed),
+            (ngettext("{count} new", "{count} new", new), new),
+            (ngettext("{count} removed", "{count} removed", removed), removed),
+        )
+        if count > 0
+    ]
+    deck = ngettext("{count} different card", "{count} different cards", size).format(count=size)
+    return f"{deck}: {all_of(changes)}." if changes else f"{deck}. " + _("Pick one, and change it.")
+
+
+def _check(draft: Draft) -> dict[str, Any]:
+    check = decks.check(draft.now.game)
+    places = {draft.name_of(card): place for place, card in enumerate(draft.now.cards)}
+    return {
+        "charts": [chart.alone() for chart in check.charts(marked=draft.name_of(draft.card))],
+        "findings": [
+            [heading, [{"text": f.text, "place": places.get(f.card), "warns": f.is_warning} for f in found]]
+            for heading, found in check.findings().items()
+        ],
+    }
+
+
+def form(draft: Draft) -> list[dict[str, Any]]:
+    """A control for each column of the chosen card."""
+    return [{"name": column.name, "label": column.label, **_control(column)} for column in draft.kind.columns]
+
+
+def _control(column: Column) -> dict[str, Any]:
+    match column:
+        case Number():
+            limits = {"low": column.low, "high": column.high}
+            return {"type": "number", "section": column.section, "icon": _icon(column.icon), **limits}
+        case Choice():
+            few = sum(not option.icon for option in column.options) <= 2
+            return {"type": "pick" if few else "list", "options": [*map(_option, column.options)]}
+        case Flag():
+            return {"type": "flag"}
+        case Phrase():
+            return {
+                "type": "phrase",
+                "rows": [[name, [*map(_option, row)]] for name, row in column.icons.items()],
+            }
+    return {"type": "text"}
+
+
+def _option(option: Option) -> dict[str, str]:
+    return {"name": option.name, "label": option.label, "icon": _icon(option.icon)}
+
+
+def _icon(drawing: str) -> str:
+    return drawing and svg.tag(
+        "svg", drawing, viewBox="-14 -14 28 28", aria_hidden="true", font_family=svg.SANS
+    )
+
+
+def labels() -> dict[str, str]:
+    return {
+        "undo": _("Undo"),
+        "reset": _("Back to the original"),
+        "upload": _("Upload"),
+        "download": _("Download"),
+        "measure": _("Measure"),
+        "stop": _("Stop"),
+        "games": _("Games of each"),
+        "play": _("Play with this deck"),
+        "back": _("Back to the cards"),
+        "add": _("Add a copy"),
+        "remove": _("Remove"),
+        "restore": _("Restore"),
+        "changed": _("changed"),
+        "new": _("new"),
+        "less": _("One less: {name}"),
+        "more": _("One more: {name}"),
+        "drop": _("Take out: {name}"),
+        "empty": _("Click icons below to compose it."),
+        "measured": _("The original deck against yours"),
+        "stale": _("You have changed the deck since. Measure again."),
+        "check": _("Deck check"),
+        "silent": _("Python is not answering. Wait for the running cell, or run this cell again."),
+    }
