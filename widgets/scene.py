@@ -135,6 +135,7 @@ def _labels() -> dict[str, str]:
         "hint": _("Hint"),
         "follow": _("Play this move. The figure is your chance of winning after it."),
         "review": _("Review"),
+        "back": _("Back to the real game"),
         "page": _("Save as a page"),
         "resume": _("Resume your last game"),
         "race": _("Keys for the race:"),

@@ -55,7 +55,7 @@ def _certainties(view: View[Any], move: Any, guesses: list[State]) -> Iterator[s
 
 
 def _wins_this_turn(state: State, move: Any) -> bool:
-    """Whether the mover wins alone before anyone else moves, whatever is dealt, by finishing the turn well."""
+    """Whether the mover wins alone before anyone else moves, whatever is dealt, by ending the turn well."""
     seat, looked = state.to_move, count()
 
     def wins(now: State, depth: int) -> bool:

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     import altair as alt
 
 LISTED, SUSPECTS = 3, 6
-GLANCE = 0.15
-"""Every decision gets this share of a hint's effort. The suspects are then weighed afresh, in full."""
+GLANCE, SCRUTINY = 0.15, 2
+"""In hints' worth of effort. Every decision gets a glance, and the suspects are then weighed afresh."""
 SLIGHTEST = 0.01
 """A smaller loss is not called a mistake."""
 
@@ -109,14 +109,13 @@ class Review:
             return pair[0].chance - pair[1].chance
 
         suspects = sorted(views, key=lambda place: -cost(_contrast(views[place], history[place], GLANCE)))
-        judged = {place: _contrast(views[place], history[place], 1) for place in suspects[:SUSPECTS]}
-        worst = sorted(judged, key=lambda place: -cost(judged[place]))[:LISTED]
+        judged = {place: _contrast(views[place], history[place], SCRUTINY) for place in suspects[:SUSPECTS]}
+        clear = [
+            place for place, pair in judged.items() if cost(pair) >= max(SLIGHTEST, Weighed.doubt(*pair))
+        ]
+        worst = sorted(clear, key=lambda place: -cost(judged[place]))[:LISTED]
         with naming(self.match.names):
-            return tuple(
-                _mistake(place, views[place], *judged[place])
-                for place in worst
-                if cost(judged[place]) >= SLIGHTEST
-            )
+            return tuple(_mistake(place, views[place], *judged[place]) for place in worst)
 
     def retry(self, mistake: Mistake) -> Match:
         """A copy of the game, wound back to that decision and marked as undone. The same cards will come."""

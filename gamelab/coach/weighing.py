@@ -4,6 +4,7 @@ Budgets count work and never time, so the same view always gets the same answer.
 """
 
 import dataclasses
+import statistics
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
@@ -34,6 +35,13 @@ class Weighed(NamedTuple):
     chance: float
     trials: int
     """0 for a chance that is exact."""
+    results: Sequence[float] = ()
+    """Of each trial, where all moves met the same deals."""
+
+    def doubt(self, other: "Weighed") -> float:
+        """How much of the gap between two moves may be down to the deals: two standard errors."""
+        gaps = [mine - theirs for mine, theirs in zip(self.results, other.results, strict=False)]
+        return 2 * statistics.stdev(gaps) / len(gaps) ** 0.5 if len(gaps) > 1 else 0.0
 
 
 def weigh(view: View[Any], count: int, also: Sequence[Any] = (), effort: float = 1) -> list[Weighed]:
@@ -88,20 +96,22 @@ def _rehearse(view: View[Any], count: int, also: Sequence[Any], work: float, rng
     game, seat = view.game, view.seat or 0
     ratings = dict(zip(view.moves(), game.rate_moves(view.sample(rng).position, view.moves()), strict=True))
     left = sorted(ratings, key=lambda move: -ratings[move])
-    last_turn, trials, earned = view.turn + max(4, game.players + 1), 0, dict.fromkeys(left, 0.0)
+    last_turn = view.turn + max(4, game.players + 1)
+    results: dict[Any, list[float]] = {move: [] for move in left}
     for width in (max(count, WIDTH), count):
         left, spent = left[:width] + [move for move in left[width:] if move in also], 0
         for _trial in range(MOST_TRIALS):
             guess, dealer = view.sample(rng), Dealer(rng.getrandbits(64))
             for move in left:
                 end, cost = _play_on(guess.play(move), dealer, last_turn)
-                earned[move] += bots.win_chances(end)[seat]
+                results[move].append(bots.win_chances(end)[seat])
                 spent += cost
-            trials += 1
             if spent >= work / 2:
                 break
-        left.sort(key=lambda move: -earned[move])  # stable, so the rule of thumb breaks ties
-    return [Weighed(move, earned[move] / trials, trials) for move in left]
+        left.sort(key=lambda move: -sum(results[move]))  # stable, so the rule of thumb breaks ties
+    return [
+        Weighed(move, statistics.fmean(results[move]), len(results[move]), results[move]) for move in left
+    ]
 
 
 def _play_on(state: State, dealer: Dealer, last_turn: int) -> tuple[State, int]:

@@ -34,6 +34,9 @@ class Change(NamedTuple):
         cards = [card for card in (*self.after.face_up(), *self.now.reserved) if card in known]
         return sorted(cards, key=lambda card: -self.game.card[card].points)
 
+    def newly_reserved(self) -> list[str]:
+        return [card for card in self.now.reserved if card in self.before.face_up()]
+
     def lacking(self, player: Any, card: str) -> int:
         """Gems, with no help from a wild token."""
         return sum(beyond(beyond(self.game.cost[card], player.bonuses), player.tokens))
@@ -63,7 +66,7 @@ class MarketAdvice(Game[Any]):
         """The weightiest first."""
         if move.verb in PAYING:
             yield from thrift(change, self.moves(change.before), move)
-        for kind in (points, denial, means, discounts, saving):
+        for kind in (points, denial, reserving, means, discounts, wild_token):
             yield from kind(change)
         if move.verb == "return":
             yield from spare(change, move.args[0])
@@ -93,7 +96,7 @@ def denial(change: Change) -> Iterator[str]:
 
 
 def means(change: Change) -> Iterator[str]:
-    cards = change.in_reach()
+    cards = [card for card in change.in_reach() if card not in change.newly_reserved()]
     could, can = (change.game.affordable(player, cards) for player in (change.was, change.now))
     if new := [card for card in can if card not in could]:
         yield _("It gives you enough to pay for {card}.").format(card=change.name(new[0]))
@@ -123,13 +126,15 @@ def discounts(change: Change) -> Iterator[str]:
         ).format(count=cheaper)
 
 
-def saving(change: Change) -> Iterator[str]:
-    for card in change.now.reserved:
-        if card not in change.was.reserved and card in change.before.face_up():
-            if change.game.affordable(change.now, [card]):
-                yield _("It keeps that card for you, and you have enough to pay for it.")
-            else:
-                yield _("It keeps that card for you while you gather its price.")
+def reserving(change: Change) -> Iterator[str]:
+    for card in change.newly_reserved():
+        if change.game.affordable(change.now, [card]):
+            yield _("The card is then yours alone to buy, and you have enough to pay for it.")
+        else:
+            yield _("The card is then yours alone to buy, once you have gathered its price.")
+
+
+def wild_token(change: Change) -> Iterator[str]:
     if change.now.tokens[-1] > change.was.tokens[-1]:
         wild = change.game.palette[-1].word(1)
         yield _("It brings 1 {wild}, which stands in for any colour.").format(wild=wild)
@@ -145,8 +150,8 @@ def thrift(change: Change, payments: Any, move: Move) -> Iterator[str]:
 
 def spare(change: Change, colour: str) -> Iterator[str]:
     cards = change.in_reach()
+    unneeded = all(change.lacking(change.now, card) == change.lacking(change.was, card) for card in cards)
+    if unneeded and colour != change.game.palette[-1].name:
+        yield _("No card in sight needs that token of you.")
     if can := change.game.affordable(change.now, cards):
         yield _("You still have enough to pay for {card}.").format(card=change.name(can[0]))
-    elif all(change.lacking(change.now, card) == change.lacking(change.was, card) for card in cards):
-        if colour != change.game.palette[-1].name:
-            yield _("No card in sight needs that token of you.")

@@ -1,4 +1,4 @@
-"""What a board knows of the coach: the hints on show, the open review, and the game that a retry put aside."""
+"""What a board knows of the coach: the hints on show, the open review, and the game put aside for a retry."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple

@@ -35,8 +35,7 @@ def build_report(review: coach.Review, revealed: bool) -> dict[str, Any]:
             "better": _("Better"),
             "retry": _("Try it again from here"),
             "reveal": _("Show what was really there"),
-            "back": _("Back to the real game"),
             "close": _("Close"),
-            "flawless": _("The coach finds no decision that cost even one point in a hundred."),
+            "flawless": _("The coach finds no decision that clearly cost anything."),
         },
     }

@@ -22,20 +22,21 @@ const LAYOUT = `
     <div class="hand-over" hidden><p></p><button class="primary" data-send="handOver"></button></div>
     <div class="gate" hidden><button class="primary" data-label="ready"></button></div>
   </div>
-  <ol class="hints" hidden></ol>
   <div class="asking">
     <p class="note" role="status"></p>
     <div class="choices"></div>
     <button class="primary" data-send="resume" data-label="resume" hidden></button>
+    <button class="go-back" data-label="back" hidden></button>
+    <button data-send="hint" data-label="hint" hidden></button>
     <button data-send="page" data-label="page" hidden></button>
     <button class="primary look-back" data-label="review" hidden></button>
   </div>
+  <ol class="hints" hidden></ol>
   <div class="keys" hidden></div>
   <p class="alert" role="alert"></p>
   <footer>
     <button data-send="undo" data-label="undo"></button>
     <button data-send="redo" data-label="redo"></button>
-    <button data-send="hint" data-label="hint" hidden></button>
     <button data-send="play"></button>
     <label class="history"><input type="range" min="0" step="1"><span></span></label>
     <select hidden></select>

@@ -5,7 +5,6 @@ const REVIEW = `
   <strong></strong>
   <select></select>
   <span class="buttons">
-    <button data-do="back" class="primary"></button>
     <button data-do="reveal"></button>
     <button data-do="close"></button>
   </span>
@@ -27,6 +26,7 @@ class Coach {
     this.view = view;
     this.panel = view.find(".review");
     view.find(".look-back").onclick = () => this.ask("review");
+    view.find(".go-back").onclick = () => this.ask("back");
   }
 
   ask(what, more) {
@@ -48,7 +48,8 @@ class Coach {
     Object.assign(hint, { hidden: scene.canHint === null, disabled: !scene.canHint, ariaExpanded: scene.hints.length > 0 });
     Object.assign(view.find(".aids"), { hidden: !scene.aids, textContent: scene.aids });
     this.drawHints(scene);
-    this.drawReview(view.model.get("_report"), scene);
+    this.drawReview(view.model.get("_report"));
+    view.find(".go-back").hidden = !scene.retrying;
     view.find("[data-send=page]").hidden = !scene.over;
     view.find(".look-back").hidden = !scene.over || !(this.panel.hidden || scene.retrying);
   }
@@ -59,8 +60,8 @@ class Coach {
     const list = this.view.find(".hints");
     const advised = hints.map((hint) => moves.find((move) => move.text === hint.move));
     const items = hints.map(({ chance, phrase, reason }, index) => {
-      const words = holding("span", "words", holding("b", "", phrase), " ", holding("span", "reason", reason));
-      const button = holding("button", "", holding("span", "rank", index + 1), words, holding("span", "chance", chance));
+      const words = holding("span", "words", holding("span", "chance", chance), " ", holding("b", "", phrase), " ", holding("span", "reason", reason));
+      const button = holding("button", "", holding("span", "rank", index + 1), words);
       button.title = labels.follow;
       button.onclick = () => this.view.play(advised[index]);
       button.onpointerenter = button.onfocus = () => this.point(advised, index);
@@ -92,13 +93,12 @@ class Coach {
 
   // The review
 
-  drawReview(report, scene) {
+  drawReview(report) {
     const { panel } = this;
     const opening = this.report && panel.hidden && report.chart;
     panel.hidden = !report.chart;
     if (report.chart && report !== this.report) this.drawReport(report);
     this.report = report;
-    if (report.chart) panel.querySelector("[data-do=back]").hidden = !scene.retrying;
     if (opening) {
       panel.scrollIntoView({ block: "nearest" });
       panel.querySelector(".mistakes button, [data-do=reveal]").focus({ preventScroll: true });
@@ -129,6 +129,7 @@ class Coach {
     retry.onclick = () => {
       this.ask("retry", { number });
       this.view.find("header").scrollIntoView({ block: "start" });
+      this.view.find('[data-part][tabindex="0"], .tell').focus({ preventScroll: true });
     };
     const top = holding("div", "top", holding("span", "rank", number + 1), holding("b", "", title), retry);
     return holding("li", "", top, row("played", played), row("better", better), holding("p", "reason", reason), holding("p", "really", really));
