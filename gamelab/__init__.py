@@ -13,6 +13,7 @@ from gamelab.words import language
 
 if TYPE_CHECKING:
     from gamelab import charts
+    from gamelab.checking import check_game
     from gamelab.experiments import compare, profile, simulate, sweep, tournament
     from gamelab.trees import draw_tree, game_tree
 
@@ -32,6 +33,7 @@ __all__ = [
     "View",
     "bots",
     "charts",
+    "check_game",
     "compare",
     "draw_tree",
     "game_tree",
@@ -43,7 +45,7 @@ __all__ = [
 ]
 
 # Loaded on first use, so that importing a rules library pulls in no Polars, Altair or networkx.
-_HOMES = {"draw_tree": "trees", "game_tree": "trees"}
+_HOMES = {"check_game": "checking", "draw_tree": "trees", "game_tree": "trees"}
 _HOMES |= dict.fromkeys(["compare", "profile", "simulate", "sweep", "tournament"], "experiments")
 
 

@@ -51,10 +51,10 @@ class Printout:
 
 
 def print_and_play(
-    game: Game[Any] | State,
+    game: Game[Any] | State | Kit,
     path: PathLike,
     *,
-    changed_from: Game[Any] | State | None = None,
+    changed_from: Game[Any] | State | Kit | None = None,
     paper: str = "A4",
     save_ink: bool = False,
     backs: bool = True,
@@ -93,12 +93,11 @@ def print_and_play(
     return Printout(Path(path), paper, len(pages), kit, _preview(shown, size, Path(path).name, kit.rights))
 
 
-def _kit_of(game: Game[Any] | State) -> Kit:
-    rules = starting_state(game).game
-    kit = rules.kit()
+def _kit_of(given: Game[Any] | State | Kit) -> Kit:
+    kit = given if isinstance(given, Kit) else starting_state(given).game.kit()
     if not isinstance(kit, Kit):
         message = _("{game} has nothing to print. Give it a method kit() that returns a Kit.")
-        raise InvalidOption(message.format(game=rules.name))
+        raise InvalidOption(message.format(game=starting_state(given).game.name))
     for pile in kit.piles:
         faces = ((piece.name, face) for piece in pile.pieces for face in (piece.front, piece.reverse))
         for name, drawing in [(pile.title, pile.back), *faces]:

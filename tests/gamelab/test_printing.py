@@ -28,19 +28,15 @@ PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 NASTY = "<b>&\"'</text>"
 
 
-class Boxed(Nim):
-    def __init__(self, *piles, **more):
-        self._kit = Kit("Boxed", piles, **more)
-
-    def kit(self):
-        return self._kit
+def boxed(*piles, **more):
+    return Kit("Boxed", piles, **more)
 
 
 def sampler(kind, piles=1, **options):
     """The first few pieces of a game's first piles, so that tests stay quick."""
     kit = kind(**options).kit()
     few = [replace(pile, pieces=pile.pieces[:4]) for pile in kit.piles[:piles]]
-    return Boxed(*few, rules=kit.rules, rights=kit.rights)
+    return boxed(*few, rules=kit.rules, rights=kit.rights)
 
 
 @pytest.fixture
@@ -111,7 +107,7 @@ def spots(count, size, first=0):
 @pytest.mark.parametrize(("paper", "shift"), [("A4", (0, 0)), ("Letter", (0, 0)), ("A4", (1.5, -2))])
 def test_each_piece_has_its_own_back_behind_it_in_a_short_row_too(printed, paper, shift):
     piles = spots(4, (63, 88)), spots(7, (35, 30), first=4)
-    front, back = map(pixels, printed(Boxed(*piles), paper=paper, shift_backs=shift)[2:4])
+    front, back = map(pixels, printed(boxed(*piles), paper=paper, shift_backs=shift)[2:4])
     for pile in piles:
         for piece in pile.pieces:
             left, right, top, bottom = box(front, f"#{piece.name}0000")
@@ -182,7 +178,9 @@ def test_the_pdf_is_vectors_and_text_and_tells_the_rules_in_play(printed, kind, 
 def test_a_whole_deck_fills_its_sheets_and_no_card_is_lost(tmp_path):
     printout = print_and_play(Splendor(), tmp_path / "all.pdf", paper="letter", backs=False)
     assert repr(printout) == "<Printout all.pdf: 125 pieces, 14 pages of Letter>"
-    found = Counter(words(*pdfium.PdfDocument(printout.path.read_bytes())).split())
+    found = Counter(
+        word for page in pypdf.PdfReader(printout.path).pages for word in page.extract_text().split()
+    )
     assert {found[card] for card in Splendor().card} == {1}
     assert pypdf.PdfReader(printout.path).viewer_preferences == {
         "/PrintScaling": "/None",
@@ -232,7 +230,7 @@ def test_names_stay_text(tmp_path):
     for game, original in [
         (Bifrost(add=bifrostlib.Card(NASTY, "look")), Bifrost()),
         (Marvel(cards=[hero]), Marvel(cards=[replace(hero, name="=1+1")])),
-        (Boxed(Pile(NASTY, [Piece(NASTY, "", note=NASTY)]), rules={NASTY: NASTY}, rights=NASTY), None),
+        (boxed(Pile(NASTY, [Piece(NASTY, "", note=NASTY)]), rules={NASTY: NASTY}, rights=NASTY), None),
     ]:
         printout = print_and_play(game, tmp_path / "names.pdf", changed_from=original)
         assert NASTY in words(*pdfium.PdfDocument(printout.path.read_bytes()))
@@ -253,7 +251,7 @@ def test_the_preview_is_the_same_wherever_the_file_is(tmp_path):
 
 def test_long_rules_flow_onto_more_pages_and_stay_inside_them(printed):
     rules = {f"Rule {n}": ["WWWW mmmm " * 30, "x" * 200] for n in range(8)}
-    pages = printed(Boxed(spots(1, (63, 88)), rules=rules), backs=False)[:-1]
+    pages = printed(boxed(spots(1, (63, 88)), rules=rules), backs=False)[:-1]
     assert len(pages) > 1
     assert words(*pages).count("WWWW") == 8 * 30
     for picture in (pixels(page, 1) for page in pages):
@@ -273,10 +271,10 @@ def test_long_rules_flow_onto_more_pages_and_stay_inside_them(printed):
         (Bifrost(), {"shift_backs": (float("nan"), 0)}, "two lengths"),
         (Bifrost(), {"path": "cards.csv"}, "must end in .pdf"),
         (Bifrost(), {"path": None}, "must end in .pdf"),
-        (Boxed(Pile("Maps", [Piece("map", "")], (200, 100))), {}, '"Maps" are too large.*190 by 282'),
-        (Boxed(Pile("Cards", [Piece("ace", "<rect")])), {}, '"ace" is not SVG'),
-        (Boxed(Pile("Cards", [Piece("ace", 7)])), {}, '"ace" is not SVG'),
-        (Boxed(Pile("Cards", [Piece("ace", "Ace of spades")])), {}, '"ace" is not SVG'),
+        (boxed(Pile("Maps", [Piece("map", "")], (200, 100))), {}, '"Maps" are too large.*190 by 282'),
+        (boxed(Pile("Cards", [Piece("ace", "<rect")])), {}, '"ace" is not SVG'),
+        (boxed(Pile("Cards", [Piece("ace", 7)])), {}, '"ace" is not SVG'),
+        (boxed(Pile("Cards", [Piece("ace", "Ace of spades")])), {}, '"ace" is not SVG'),
     ],
 )
 def test_bad_input_is_named_and_the_old_file_is_kept(tmp_path, game, settings, message):

@@ -9,7 +9,7 @@ import pytest
 import gamelab
 from gamelab import CHANCE, InvalidOption, InvalidPosition, Match
 from splendorlib import Duel, DuelCard
-from tests.contract.case import cases_of, states
+from tests.contract.case import cases_of
 from tests.splendorlib.duel_helpers import EXPANDED, GAME, duel, expanded, text
 from tests.splendorlib.helpers import refusal
 
@@ -149,7 +149,7 @@ def test_impossible_positions(lines, words):
 @pytest.mark.parametrize("case", cases_of("duel")[:3], ids=lambda case: case.name)
 def test_a_damaged_position_is_refused_or_can_be_played(case):
     rng, game, played = Random(0), case.game, 0
-    texts = [state.to_text().splitlines() for state in states(case, 300)]
+    texts = [state.to_text().splitlines() for state in case.states(300)]
     steps = [*game.kinds, "pay A01", "discount F01", "draw 1", "peek 1", "more any 2", "spend F09", ""]
     for _trial in range(250):
         lines = {line.partition(":")[0]: line for line in [*rng.choice(texts), rng.choice(rng.choice(texts))]}

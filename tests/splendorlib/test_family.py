@@ -13,7 +13,7 @@ import splendorlib
 from gamelab import InvalidOption, Match, simulate
 from splendorlib import Marvel, Pokemon, Splendor
 from splendorlib.modules.options import MODULES
-from tests.contract.case import Case, play
+from tests.contract.case import Case
 
 EVERYTHING = [
     Splendor(modules=MODULES),
@@ -140,7 +140,7 @@ def test_no_name_is_cut_short_on_a_card_or_a_tile(language):
 
 @pytest.mark.parametrize("game", EVERYTHING, ids=repr)
 def test_a_purchase_is_offered_exactly_when_it_can_be_paid(game):
-    for state in play(Case("", game, None), seed=4).states:
+    for state in Case("", game).play(seed=4).states:
         position = state.position
         if position.steps[:1] == (("action",),):
             cards = [

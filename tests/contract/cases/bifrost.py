@@ -2,7 +2,7 @@ from collections import Counter
 from functools import cache
 
 from bifrostlib import Bifrost, Card
-from tests.contract.case import Case, matches
+from tests.contract.case import Case
 
 
 def components(state):
@@ -48,7 +48,7 @@ def may_get(state, seat):
 def never_met(game, seat):
     """For each state of the suite's matches, the cards that this seat has had no way to see so far."""
     secrets = {}
-    for match in matches(next(case for case in CASES if case.game == game)):
+    for match in next(case for case in CASES if case.game == game).lines:
         unmet = set(game.deck) - game.deck.gods  # every god is named on the board, as a goal
         for state, move in zip(match.states, (*match.history, None), strict=True):
             unmet = unmet - met(state, None, seat)

@@ -1,0 +1,205 @@
+"""A game under test: the games that were played of it, and where a check has got to."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from gamelab import bots
+from gamelab.core.chance import Dealer, SplitMix
+from gamelab.core.errors import GameError, IllegalMove
+from gamelab.core.game import Game
+from gamelab.core.state import State
+from gamelab.core.values import CHANCE, Outcome
+from gamelab.matches.match import Match
+from gamelab.words import N_, naming
+
+MOVES_IN_A_TURN = 1000
+
+
+class Broken(Exception):
+    """A promise is not kept. The message is translated later, since a check may try another language."""
+
+    def __init__(self, message: str, **values: object) -> None:
+        super().__init__(message, values)
+        self.message, self.values = message, values
+
+
+@dataclass
+class Line:
+    """One game: `history[n]` leads from `states[n]` to `states[n + 1]`."""
+
+    seed: int
+    states: list[State] = field(default_factory=list)
+    history: list[Any] = field(default_factory=list)
+
+    def match(self) -> Match:
+        match = Match(self.states[0], self.seed)
+        for state, move in zip(self.states, self.history, strict=False):
+            if state.to_move != CHANCE:
+                match.play(move)
+        return match
+
+
+@dataclass(eq=False)
+class Trial:
+    game: Game[Any]
+    components: Callable[[State], object] | None = None
+    """A count of every piece, wherever it lies. It must never change."""
+    secrets: Callable[[State, int | None], Collection[str]] | None = None
+    """The texts, such as card ids, that a seat must not be shown."""
+    thorough: bool = True
+    """False for one of many similar settings: it gets one game, and fewer checks."""
+    max_turns: int = 200
+    games: int = 3
+
+    def __post_init__(self) -> None:
+        self.here: tuple[Line, int] | None = None
+        """The game and the place in it that a failure would be about."""
+
+    @property
+    def seats(self) -> list[int | None]:
+        return [None, *range(self.game.players)]
+
+    @property
+    def hides(self) -> bool:
+        return bool(self.secrets) or self.overrides("observe")
+
+    def overrides(self, method: str) -> bool:
+        return getattr(type(self.game), method) is not getattr(Game, method)
+
+    # Playing
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """Random play finds the odd corners; greedy play reaches the ending."""
+        if not self.thorough:
+            return [self.play(1)]
+        return [*map(self.play, range(1, self.games)), self.play(self.games, "greedy")]
+
+    def play(self, seed: int, bot: str = "random", max_turns: int | None = None, **settings: Any) -> Line:
+        """What a `Match` would play, but a move at a time, so that a faulty game cannot hang it."""
+        game, line, dealer, rng = self.game, Line(seed), Dealer(seed), SplitMix(seed)
+        choose, draws, in_this_turn = bots.get(bot, game, **settings), Counter[str](), 0
+        self.here = None
+        state = self._state_of(game.initial(), 0)
+        while True:
+            line.states.append(state)
+            self.here = line, len(line.history)
+            if state.outcome or (state.to_move != CHANCE and state.turn >= (max_turns or self.max_turns)):
+                return line
+            _check_moves(state)
+            if state.to_move == CHANCE:
+                source = game.source(state.position)
+                move = state.legal(dealer.draw(state, source, draws[source.name]))
+                draws[source.name] += 1
+            else:
+                move = choose(state.view(state.to_move), rng)
+            line.history.append(move)
+            self.here = line, len(line.history)
+            before, turn = state, state.turn + (state.to_move != CHANCE)
+            state = self._state_of(game.play(state.position, move), turn)
+            in_this_turn = in_this_turn + 1 if state.turn == before.turn else 0
+            if state.turn < before.turn:
+                raise Broken(
+                    N_("turn() went back from {before} to {after}."), before=before.turn, after=state.turn
+                )
+            if in_this_turn > MOVES_IN_A_TURN:
+                message = N_(
+                    "One turn has lasted {count} moves. Does chance ever hand over, and turn() go up?"
+                )
+                raise Broken(message, count=MOVES_IN_A_TURN)
+
+    def _state_of(self, position: Any, turn: int) -> State:
+        if position is None:
+            raise Broken(
+                N_("The position is None. Does each path through initial() and play() end in return?")
+            )
+        try:
+            hash(position)
+        except TypeError:
+            message = N_(
+                "The position {position} holds a list, a set or a dict, which could change. Use tuples."
+            )
+            raise Broken(message, position=position) from None
+        outcome: object = self.game.outcome(position)
+        if not (outcome is None or isinstance(outcome, Outcome)):
+            message = N_("outcome() returned {value!r}. It must be None, or an Outcome(winners=[seat]).")
+            raise Broken(message, value=outcome)
+        state = State(self.game, position, turn)
+        if not (outcome or state.to_move in (CHANCE, *range(self.game.players))):
+            message = N_("to_move() returned {value!r}. It must be a seat from 0 to {last}, or CHANCE.")
+            raise Broken(message, value=state.to_move, last=self.game.players - 1)
+        return state
+
+    # Looking over what was played
+
+    def every_state(self) -> Iterator[State]:
+        for line in self.lines:
+            for place, state in enumerate(line.states):
+                self.here = line, place
+                yield state
+
+    def places(self, about: int) -> Iterator[tuple[Line, int]]:
+        """About that many, from the last to the first. A fixed stride could keep missing one kind of step."""
+        everywhere = [(line, place) for line in self.lines for place in range(len(line.states))]
+        stride = max(1, len(everywhere) // (about if self.thorough else max(2, about // 5)))
+        rng = Random(about)
+        for end in range(len(everywhere) - 1, -1, -stride):
+            self.here = everywhere[max(0, end - rng.randrange(stride)) if end < len(everywhere) - 1 else end]
+            yield self.here
+
+    def states(self, about: int) -> Iterator[State]:
+        return (line.states[place] for line, place in self.places(about))
+
+    def first_lines(self, moves: int) -> Iterator[Line]:
+        """One long game, or as many short ones as make up that many moves."""
+        for line in self.lines:
+            self.here = line, len(line.history)
+            yield line
+            if (moves := moves - len(line.history)) <= 0:
+                return
+
+    def scene(self, match: Match, seat: int | None) -> dict[str, Any]:
+        """What a board would show a seat. `gamelab` cannot import the real one, which the suite puts here."""
+        game, states, view = self.game, match.states, match.state.view(seat)
+        with naming(match.names):
+            story = [
+                (
+                    before.turn,
+                    game.narrate(
+                        before.view(seat), game.seen_as(before.position, move, seat), after.view(seat)
+                    ),
+                )
+                for before, move, after in zip(states, match.history, states[1:], strict=False)
+            ]
+            status = game.verdict(view) if view.outcome else game.prompt(view) if view.moves() else ""
+            labels = [game.label(view, move) for move in view.moves()]
+            return {"picture": game.picture(view), "story": story, "status": status, "moves": labels}
+
+
+def _check_moves(state: State) -> None:
+    """Asks the game a second time only if the first went wrong, to find out why."""
+    try:
+        state.moves()
+    except (TypeError, GameError):
+        offered: object = state.game.moves(state.position)
+        if not isinstance(offered, Iterable):
+            raise Broken(
+                N_("moves() returned {value!r}. It must be a list of moves."), value=offered
+            ) from None
+        message = N_(
+            "There is no move here, yet outcome() says that the game goes on. End it, or offer a pass."
+        )
+        raise Broken(message) from None
+
+
+def refusal(state: State, move: Any) -> str | None:
+    """Why a move is refused. `None` if it is not."""
+    try:
+        state.play(move)
+    except IllegalMove as refused:
+        return str(refused)
+    return None
