@@ -126,7 +126,8 @@ def pieces(name: str) -> tuple[list[Piece], list[str]]:
             unreadable.append(path.name)
     found.sort(key=lambda piece: piece.fields["time"])
     latest = {each.key.rpartition("-")[0] if each.belongs_to(name) else each.key: each for each in found}
-    return [piece for piece in found if piece in latest.values()], unreadable
+    shown = {piece.key for piece in latest.values()}
+    return [piece for piece in found if piece.key in shown], unreadable
 
 
 def hand_in(name: str, word: str = "", keys: Collection[str] | None = None) -> str:

@@ -48,7 +48,7 @@ function render({ model, el }) {
   const form = root.lastChild;
   const [body, alarm] = form.children;
   const asked = new Set();
-  let silence;
+  let silence, atTop;
 
   const draw = () => {
     if (asked.size) return; // it would take back what was changed since it was written
@@ -72,6 +72,10 @@ function render({ model, el }) {
     const hadFocus = root.activeElement;
     draw();
     if (hadFocus && !hadFocus.isConnected) root.querySelector("button:enabled")?.focus({ preventScroll: true });
+    // A form that has made way for something below it moves up, so that all of that can be seen.
+    const wasAtTop = atTop;
+    atTop = Boolean(root.querySelector("[data-top]"));
+    if (atTop && !wasAtTop) host.scrollIntoView({ block: "start" });
   };
   const refresh = () => asked.size || send({});
   const theme = () => form.classList.toggle("dark", isDark());
@@ -79,7 +83,9 @@ function render({ model, el }) {
   form.onchange = ({ target }) => {
     send({ name: target.name, value: target.type === "checkbox" ? target.checked : target.value });
   };
-  form.onclick = ({ target, detail }) => target.matches("button") && detail < 2 && send({ name: target.name });
+  form.onclick = ({ target, detail }) => {
+    if (target.matches("button") && detail < 2) send({ name: target.name }); // a double click presses once
+  };
   const themes = new MutationObserver(theme);
   themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
   // Other notebooks add to what a form shows, so it asks again whenever a person comes back to it.

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,8 @@ from gamelab.core.spelling import fold
 from gamelab.words import LOCALES, _, all_of, language, name_of, naming
 from widgets.form import Form
 from widgets.form.controls import button, hear_who, note, tag, tick, who_you_are, words
+
+CLAIM = "claim "
 
 
 class HandIn(Form):
@@ -36,6 +39,8 @@ class HandIn(Form):
         match name:
             case "student" | "word":
                 hear_who(name, value)
+                if name == "student":
+                    self._ticks = {key: False for key, ticked in self._ticks.items() if not ticked}
             case "download":
                 student, word = portfolio.student()
                 text = portfolio.hand_in(student, word, self._chosen)  # just what is on the screen
@@ -50,6 +55,9 @@ class HandIn(Form):
                 self.note = _("The name and the work were set aside. Nothing was deleted.")
             case "back":
                 portfolio.bring_back()
+            case claim if claim.startswith(CLAIM):
+                owner = claim.removeprefix(CLAIM)
+                self._ticks |= {each.key: True for each in portfolio.pieces("")[0] if each.owner == owner}
             case key:
                 self._ticks[key] = bool(value)
         return None
@@ -58,16 +66,7 @@ class HandIn(Form):
         student = portfolio.student()[0]
         pieces, unreadable = portfolio.pieces(student)
         self._chosen = {each.key for each in pieces if self._ticks.get(each.key, each.belongs_to(student))}
-        titles = {"game": _("Games"), "answer": _("Answers"), "bot": _("Your bot")}
-        groups = {title: list[Piece]() for title in titles.values()}
-        for piece in pieces:
-            others = _("Kept under the name {name}").format(name=piece.owner)
-            groups.setdefault(titles[piece.kind] if piece.belongs_to(student) else others, []).append(piece)
-        listed = [
-            words("h3", None, title) + "".join(self._row(each, student) for each in group)
-            for title, group in groups.items()
-            if group
-        ]
+        listed = list(self._rows(pieces, student))
         if unreadable:
             lost = _("These kept files cannot be read: {names}.").format(names=", ".join(unreadable))
             listed.append(words("p", "muted", lost))
@@ -95,6 +94,17 @@ class HandIn(Form):
                 ),
             ]
         )
+
+    def _rows(self, pieces: list[Piece], student: str) -> Iterator[str]:
+        own = [piece for piece in pieces if piece.belongs_to(student)]
+        for kind, title in {"game": _("Games"), "answer": _("Answers"), "bot": _("Your bot")}.items():
+            if rows := [self._row(piece, student) for piece in own if piece.kind == kind]:
+                yield words("h3", None, title) + "".join(rows)
+        others = [piece for piece in pieces if not piece.belongs_to(student)]
+        for owner in dict.fromkeys(piece.owner for piece in others):
+            title = words("h3", None, _("Kept under the name {name}").format(name=owner))
+            yield tag("div", "row", title, button(f"{CLAIM}{owner}", _("That is me too")))
+            yield from (self._row(piece, student) for piece in others if piece.owner == owner)
 
     def _row(self, piece: Piece, student: str) -> str:
         time, chosen = piece.fields["time"], piece.key in self._chosen
