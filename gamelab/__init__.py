@@ -12,7 +12,7 @@ from gamelab.matches.match import Match
 from gamelab.words import language
 
 if TYPE_CHECKING:
-    from gamelab import charts
+    from gamelab import charts, decks
     from gamelab.checking import check_game
     from gamelab.experiments import compare, profile, simulate, sweep, tournament
     from gamelab.trees import draw_tree, game_tree
@@ -35,6 +35,7 @@ __all__ = [
     "charts",
     "check_game",
     "compare",
+    "decks",
     "draw_tree",
     "game_tree",
     "language",
@@ -50,8 +51,8 @@ _HOMES |= dict.fromkeys(["compare", "profile", "simulate", "sweep", "tournament"
 
 
 def __getattr__(name: str) -> Any:
-    if name == "charts":
-        return import_module("gamelab.charts")
+    if name in ("charts", "decks"):
+        return import_module(f"gamelab.{name}")
     if name in _HOMES:
         return getattr(import_module(f"gamelab.{_HOMES[name]}"), name)
     raise AttributeError(f"module 'gamelab' has no attribute {name!r}")

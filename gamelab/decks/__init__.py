@@ -10,6 +10,7 @@ from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game
 from gamelab.core.options import choice
 from gamelab.decks.checking import DeckCheck, check_layout
+from gamelab.decks.columns import UNPRINTABLE
 from gamelab.decks.faults import Fault, InvalidDeck
 from gamelab.decks.grids import write_text
 from gamelab.decks.layout import layout_of
@@ -30,6 +31,9 @@ def save(game: Game[Any], path: PathLike) -> None:
 def to_bytes(game: Game[Any], form: str = "csv") -> bytes:
     """What `save` would write, as "csv" or "xlsx"."""
     columns, rows = layout_of(game).table()
+    for cell in filter(UNPRINTABLE.search, (str(cell) for row in rows for cell in row)):
+        message = _("A spreadsheet cannot hold the control characters in {text}. Remove them.")
+        raise InvalidOption(message.format(text=ascii(cell)))
     if choice(_("file type"), form, ("csv", "xlsx")) == "csv":
         return write_text([[column.name for column in columns], *rows])
     from gamelab.decks.workbooks import write_workbook

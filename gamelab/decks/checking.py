@@ -65,13 +65,18 @@ class DeckCheck:
 
     def findings(self) -> dict[str, list[Finding]]:
         """The check in sentences, under headings."""
-        beaten = _("{other} beats {card}: it is better in some way, and worse in none.")
-        dominated = [Finding(beaten.format(card=c, other=by), c, True) for c, by in self.dominated.items()]
+        dominated = [
+            Finding(_("{other} beats {card}.").format(card=card, other=by), card, True)
+            for card, by in self.dominated.items()
+        ]
         lost = [Finding(f"{card}: {reason}", card, True) for card, reason in self.out_of_reach.items()]
         sections = {
             _("Balance"): list(self._on_balance()),
             _("Cost against points"): list(self._on_prices()),
-            _("Dominated cards"): dominated or [Finding(_("No card beats another outright."))],
+            _("Dominated cards"): [
+                Finding(_("A card beats another if it is better in some way, and worse in none.")),
+                *(dominated or [Finding(_("No card beats another outright."))]),
+            ],
             _("Out of reach"): lost
             or [Finding(_("Every card can be bought.") if self.prices else _("Every card can take effect."))],
         }
@@ -109,21 +114,19 @@ class DeckCheck:
             slope = (high.usual - low.usual) / (high.points - low.points)
             message = _("A card costs about {base} tokens, and {slope} more for each point.")
             yield Finding(message.format(base=_tenths(low.usual - slope * low.points), slope=_tenths(slope)))
-        for cards, message in (
-            (
-                self.bargains,
-                _("{card} is cheap for its points: it costs {cost}, and {usual} is usual."),
-            ),
-            (
-                self.overpriced,
-                _("{card} is dear for its points: it costs {cost}, and {usual} is usual."),
-            ),
-        ):
-            for card in cards:
-                price = self.prices[card]
-                yield Finding(
-                    message.format(card=card, cost=price.cost, usual=_tenths(price.usual)), card, True
-                )
+        alike: dict[Price, list[str]] = defaultdict(list)
+        for card in (*self.bargains, *self.overpriced):
+            alike[self.prices[card]].append(card)
+        for price, cards in alike.items():
+            message = (
+                _("Cheap for the points: {cards}. The cost is {cost}, where {usual} is usual.")
+                if price.cost < price.usual
+                else _("Dear for the points: {cards}. The cost is {cost}, where {usual} is usual.")
+            )
+            named = all_of(cards) if len(cards) <= MOST_LISTED else ", ".join([*cards[:MOST_LISTED], "…"])
+            yield Finding(
+                message.format(cards=named, cost=price.cost, usual=_tenths(price.usual)), cards[0], True
+            )
 
     def charts(self, marked: str = "") -> list[drawing.Chart]:
         """The balance and the prices as pictures. The card `marked` is ringed."""

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import KW_ONLY, dataclass
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -18,7 +19,9 @@ MAX_TEXT = 1000
 
 _YES = "yes y true x 1 sim s verdadeiro v"
 _NO = "no n false 0 nao falso f"
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffd-\uffff]")
 _DASHES = ("-", "–", "—")
+"""People write nothing as a dash, and so does an accountant's number format."""
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
@@ -61,22 +64,20 @@ class Column:
     def read(self, cell: str) -> Any:
         if len(cell) > MAX_TEXT:
             raise InvalidOption(_("A cell holds at most {limit} characters.").format(limit=MAX_TEXT))
-        if self.is_empty(cell):
+        text = tidy(cell)
+        if not text or (text in _DASHES and isinstance(self, Number | Choice | Flag)):
             if self.default is None:
                 raise InvalidOption(_("This cell must be filled in."))
             return self.default
-        value = self.parse(tidy(cell))
+        value = self.parse(text)
         if self.check:
             self.check(value)
         return value
 
-    def is_empty(self, cell: str) -> bool:
-        return not tidy(cell)
-
     def parse(self, text: str) -> Any:
-        if "\ufffd" in text or _is_garbled(text):
+        if UNPRINTABLE.search(text) or _is_garbled(text):
             message = _("{text} has garbled letters. Type them again, and save the file as UTF-8 or xlsx.")
-            raise InvalidOption(message.format(text=quoted(text)))
+            raise InvalidOption(message.format(text=quoted(UNPRINTABLE.sub("\ufffd", text))))
         return text
 
     def write(self, value: Any) -> Cell:
@@ -98,16 +99,15 @@ class Number(Column):
     """The editor sets the columns of one section side by side, each under its `icon`."""
     icon: str = ""
 
-    def is_empty(self, cell: str) -> bool:
-        return tidy(cell) in ("", *_DASHES)  # an accountant's format writes 0 as a dash
-
     def parse(self, text: str) -> int:
         text = unicodedata.normalize("NFKC", text).removeprefix("'").replace("−", "-")
         if both := re.fullmatch(r"([1-9][0-9]{0,2})[.,]000", text):
             message = _("{text} is {small} in some countries and {small}000 in others. Write plain digits.")
             raise InvalidOption(message.format(text=quoted(text), small=both[1]))
-        whole = re.fullmatch(r"([-+]?[0-9]{1,15})(?:[.,]0*)?", text)
-        return whole_number(self.name, int(whole[1]) if whole else text[:40], self.low, self.high)
+        is_number = re.fullmatch(r"[-+]?[0-9]{1,15}([.,][0-9]*)?([eE][-+]?[0-9]{1,2})?", text)
+        number = Decimal(text.replace(",", ".")) if is_number else None
+        value = int(number) if number is not None and number == int(number) else text[:40]
+        return whole_number(self.name, value, self.low, self.high)
 
     def write(self, value: int) -> Cell:
         return value
@@ -122,9 +122,6 @@ class Choice(Column):
         others = {bare(word): option.name for option in self.options for word in option.spellings.split()}
         return others | {bare(option.name): option.name for option in self.options}
 
-    def is_empty(self, cell: str) -> bool:
-        return tidy(cell) in ("", *_DASHES)
-
     def parse(self, text: str) -> str:
         names = [option.name for option in self.options if option.name]
         return self._meanings.get(bare(text) or text) or choice(self.label.lower(), text, names)
@@ -133,9 +130,6 @@ class Choice(Column):
 @dataclass(frozen=True, kw_only=True)
 class Flag(Column):
     default: Any = False
-
-    def is_empty(self, cell: str) -> bool:
-        return tidy(cell) in ("", *_DASHES)
 
     def parse(self, text: str) -> bool:
         word = re.sub(r"[.,]0+$", "", fold(text))

@@ -71,7 +71,8 @@ def _rows(text: str, separator: str, strict: bool = True) -> Iterator[Row]:
             if any(map(str.strip, cells[MAX_COLUMNS:])):
                 message = _("Row {row} has more than {limit} columns.")
                 raise InvalidOption(message.format(row=number, limit=MAX_COLUMNS))
-            yield Row(number, [_unguarded(cell) for cell in cells[:MAX_COLUMNS]])
+            if any(cells):
+                yield Row(number, [_unguarded(cell) for cell in cells[:MAX_COLUMNS]])
     except csv.Error:
         message = _("Row {row} has a quotation mark that does not close where its cell ends, or a huge cell.")
         raise InvalidOption(message.format(row=number + 1)) from None

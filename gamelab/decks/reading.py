@@ -9,7 +9,7 @@ from typing import Any
 
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import fold, quoted
-from gamelab.decks.columns import Column, Number, tidy
+from gamelab.decks.columns import Column, Number, bare, tidy
 from gamelab.decks.faults import Fault, InvalidDeck
 from gamelab.decks.grids import Grid, Row, Unreadable, read_text
 from gamelab.decks.headings import Headings, missing
@@ -21,6 +21,7 @@ FORMAT = 1
 MAX_BYTES = 2_000_000
 
 Source = PathLike | bytes
+_TOTALS = {"total", "totals", "sum", "average", "totais", "soma", "media"}
 
 
 def name_of_file(source: object) -> str:
@@ -85,7 +86,7 @@ def _grid(data: bytes, headings: Headings) -> Grid:
     """What a file is follows from its content, since its name is often wrong."""
     if not data.startswith(b"PK\x03\x04"):
         text = decode(data).rstrip("\0\x1a")
-        if "\0" in text or data.startswith(b"%PDF"):
+        if text.count("\0") > 3 or data.startswith(b"%PDF"):
             raise InvalidOption(_("It is neither CSV nor xlsx, or has a password. Save it as one of those."))
         return read_text(text, headings.likeness)
     from gamelab.decks.workbooks import read_workbook
@@ -128,6 +129,7 @@ class _Sheet:
         rows = [(row, kind) for row in self.rows if (kind := self.kind_of(row, usual))]
         kinds = [kind for kind in self.layout.kinds if any(kind is each for _row, each in rows)]
         self.faults += headings.faults(self.header, kinds)
+        self.faults += self.strays(grid, usual)
         self.taken: dict[tuple[str, str], str] = {}
         for card in self.layout.cards:  # the kinds that the file leaves out stay in the game
             if not any((kind := self.layout.kind_of(card)) is each for each in kinds):
@@ -153,7 +155,7 @@ class _Sheet:
             for row in grid.rows
             if row.number > self.header.number
             and any(tidy(row.cells[place]) for place in self.places.values() if place < len(row.cells))
-            and not _is_remark(row)
+            and not self.is_remark(row)
             and any(headings.meaning(self.cell(row, name)) != name for name in self.places)
         ]
         if not rows:
@@ -162,6 +164,21 @@ class _Sheet:
             message = _("It has {count} cards, and the limit is {limit}.")
             raise InvalidOption(message.format(count=len(rows), limit=self.layout.most))
         return rows
+
+    def is_remark(self, row: Row) -> bool:
+        """A comment, a pasted code fence, or a row of totals, which lacks what every card must have."""
+        first, *others = [text for text in map(tidy, row.cells) if text]
+        if first.startswith(("#", "```")) and not others:
+            return True
+        needed = [column.name for column in self.layout.kinds[0].columns if column.default is None]
+        return bare(first[:20]) in _TOTALS and not all(tidy(self.cell(row, name)) for name in needed)
+
+    def strays(self, grid: Grid, kind: Kind) -> Iterator[Fault]:
+        """Sorting a sheet together with its headings leaves cards above them, where a title may stand."""
+        for row in grid.rows[: grid.rows.index(self.header)]:
+            cells = {name: self.cell(row, name) for name in self.places}
+            if sum(map(bool, cells.values())) > 1 and not read_values(kind, cells)[1]:
+                yield Fault(_("This looks like a card, and is above the headings."), row.number)
 
     def cell(self, row: Row, name: str) -> str:
         place = self.places.get(name, len(row.cells))
@@ -184,7 +201,7 @@ class _Sheet:
         return next(kind for kind in self.layout.kinds if kind.title.name == title)
 
     def read_row(self, row: Row, kind: Kind) -> None:
-        if fault := self.misalignment(row):
+        if self.separator and (fault := self.misalignment(row)):
             self.faults.append(fault)
             return
         cells = {name: self.cell(row, name) for name in self.places}
@@ -223,18 +240,13 @@ class _Sheet:
     def misalignment(self, row: Row) -> Fault | None:
         """A separator too many or too few moves every later cell, and the row may still look like a card."""
         width, wanted = len(row.cells), len(self.header.cells)
-        if any(map(tidy, row.cells[wanted:])) or width > max(wanted, self.usual_width):
-            message = _("It has {count} cells under {wanted} headings, so it is unclear which is which.")
-            if self.separator == ",":
-                message += " " + _(
-                    'Between commas, 3,0 is two cells: write 3, or "3,0" with its quotation marks.'
-                )
-            return Fault(message.format(count=width, wanted=wanted), row.number, wanted)
-        if not self.leaves_zeros_out and any(place >= width for place in self.amounts()):
-            message = _("It has {count} cells under {wanted} headings, so it is unclear which is which.")
-            return Fault(message.format(count=width, wanted=wanted), row.number, width)
-        return None
-
-
-def _is_remark(row: Row) -> bool:
-    return row.cells[0].lstrip().startswith("#") and not any(map(tidy, row.cells[1:]))
+        too_many = any(map(tidy, row.cells[wanted:])) or width > max(wanted, self.usual_width)
+        too_few = not self.leaves_zeros_out and any(place >= width for place in self.amounts())
+        if not (too_many or too_few):
+            return None
+        message = _("The headings have {wanted} cells and this row {count}, so it is unclear which is which.")
+        if too_many and self.separator == ",":
+            message += " " + _(
+                'Between commas, 3,0 is two cells: write 3, or "3,0" with its quotation marks.'
+            )
+        return Fault(message.format(count=width, wanted=wanted), row.number, min(width, wanted))

@@ -9,9 +9,9 @@ from itertools import islice
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter, range_boundaries
-from openpyxl.utils.exceptions import IllegalCharacterError
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from gamelab.core.errors import InvalidOption
@@ -68,30 +68,33 @@ def _unpacked(data: bytes) -> bytes:
 def _grid(sheet: Any, with_formulas: Any) -> Grid:
     with sheet._get_source() as source:  # a sheet read as a stream has no other way to its merged cells
         xml = source.read()
-    rows = {number: [*map(_text, cells)] for number, cells in _rows(sheet)}
+    rows = {number: {place: _text(cell) for place, cell in cells} for number, cells in _rows(sheet)}
+    unknown = Unreadable(
+        _("This formula has no result yet. Open the file in a spreadsheet program, and save it.")
+    )
     for number, cells in _rows(with_formulas) if _FORMULA.search(xml) else ():
-        for place, cell in enumerate(cells):
-            if cell.data_type == "f" and rows[number][place] is None:
-                rows[number][place] = Unreadable(
-                    _(
-                        "This formula has no result yet. Open the file in a spreadsheet program, and save it."
-                    )
-                )
+        rows[number] |= {
+            place: unknown for place, cell in cells if cell.data_type == "f" and rows[number][place] is None
+        }
     _fill_merged(rows, _MERGED.findall(xml))
-    texts = (Row(number, [cell or "" for cell in cells]) for number, cells in rows.items())
+    texts = (
+        Row(number, [cells.get(place) or "" for place in range(max(cells) + 1)])
+        for number, cells in rows.items()
+        if any(cells.values())
+    )
     return Grid(list(filled(texts)), sheet=sheet.title)
 
 
-def _rows(sheet: Any) -> Iterator[tuple[int, Sequence[Any]]]:
-    """The rows that the file mentions. The size that it claims for itself is often wrong."""
+def _rows(sheet: Any) -> Iterator[tuple[int, list[tuple[int, Any]]]]:
+    """The rows and cells that the file mentions. The size that it claims for itself is often wrong."""
     sheet.reset_dimensions()
     count, last = 0, None
     for number, cells in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), LAST_ROW), start=1):
-        if cells is not last:  # the gaps between rows are all one object
+        if cells is not last:  # the rows of a gap are all one object
             count, last = count + 1, cells
             if count > 2 * MAX_ROWS:
                 raise InvalidOption(_("It has more than {limit} rows.").format(limit=MAX_ROWS))
-            yield number, cells
+            yield number, [(place, cell) for place, cell in enumerate(cells) if cell is not EMPTY_CELL]
 
 
 def _text(cell: Any) -> str | None:
@@ -106,18 +109,18 @@ def _text(cell: Any) -> str | None:
     return f"{cell.value:.15g}" if isinstance(cell.value, float) else str(cell.value)
 
 
-def _fill_merged(rows: dict[int, list[str | None]], ranges: list[bytes]) -> None:
+def _fill_merged(rows: dict[int, dict[int, str | None]], ranges: list[bytes]) -> None:
     """A cell that is merged downwards holds for every row that it covers."""
     room = MAX_ROWS * MAX_COLUMNS
     for text in ranges:
         left, top, _right, bottom = range_boundaries(text.decode())
-        if top in rows and left <= MAX_COLUMNS:
+        if value := rows.get(top, {}).get(left - 1):
             room -= max(0, bottom - top)
             if room < 0:
                 raise InvalidOption(_("It has more than {limit} rows.").format(limit=MAX_ROWS))
             for number in range(top + 1, bottom + 1):
-                if number in rows and any(rows[number]):
-                    rows[number][left - 1] = rows[top][left - 1]
+                if number in rows and any(rows[number].values()):
+                    rows[number][left - 1] = value
 
 
 def write_workbook(columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> bytes:
@@ -144,10 +147,6 @@ def write_workbook(columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) ->
 
 
 def _write(cell: Any, value: Cell) -> None:
-    try:
-        cell.value = value
-    except IllegalCharacterError:
-        message = _("An xlsx file cannot hold the control characters in {text}. Remove them, or save as CSV.")
-        raise InvalidOption(message.format(text=ascii(value))) from None
+    cell.value = value
     if isinstance(value, str):  # never a formula, now or after someone edits the cell
         cell.data_type, cell.number_format = "s", "@"

@@ -1,14 +1,11 @@
 """What people type: moves, positions, house rules and decks."""
 
-import json
-
 import pytest
-import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gamelab
-from gamelab import CHANCE, IllegalMove, InvalidOption, InvalidPosition, InvalidRecord, Match
+from gamelab import CHANCE, IllegalMove, InvalidOption, InvalidPosition, Match
 from splendorlib import Card, Splendor
 from tests.splendorlib.helpers import position, refusal
 
@@ -167,47 +164,3 @@ def test_a_game_is_a_frozen_value():
     assert repr(game) == "Splendor(players=3, target=10)"
     with pytest.raises(AttributeError):
         game.target = 5
-
-
-DECK = (
-    Card(id="Água", level=2, bonus="blue", points=3, cost={"black": 4}),
-    Card(id="X1", level=1, bonus="red", cost={"white": 2}),
-)
-CLEAN = "id,level,bonus,points,white,blue,green,red,black\nX1,1,red,0,2,0,0,0,0\nÁgua,2,blue,3,0,0,0,0,4\n"
-MESSY = (
-    "Meu baralho\r\n\r\nNível;ID;Bônus;notas;Pontos;Preto;ruby;green;blue;white\r\n"
-    "1;X1;Rubi;a, b;;;;;;2,0\r\n;;;\r\n2;Água;azul;;3;4\r\n"
-)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("text", [CLEAN, MESSY, CLEAN.replace(",", "\t")])
-def test_a_deck_from_a_text_spreadsheet(tmp_path, text, encoding):
-    (tmp_path / "deck.csv").write_bytes(text.encode(encoding))
-    assert Splendor(cards=tmp_path / "deck.csv") == Splendor(cards=DECK)
-
-
-def test_a_deck_from_a_workbook(tmp_path):
-    with xlsxwriter.Workbook(tmp_path / "deck.xlsx", {"strings_to_numbers": True}) as book:
-        sheet = book.add_worksheet()
-        for number, row in enumerate(CLEAN.splitlines()):
-            sheet.write_row(number, 0, row.split(","))
-    assert Splendor(cards=tmp_path / "deck.xlsx") == Splendor(cards=DECK)
-
-
-def test_every_bad_row_is_reported(tmp_path):
-    (tmp_path / "deck.csv").write_text(
-        CLEAN.replace("X1,1", "X1,7").replace("0,4", "0,four"), encoding="utf-8"
-    )
-    with pytest.raises(InvalidOption, match=r"row 2: level must .*\n.*row 3: black must"):
-        Splendor(cards=tmp_path / "deck.csv")
-
-
-def test_a_record_carries_its_cards_and_never_reads_a_file(tmp_path):
-    record = Match(Splendor(cards=DECK), seed=1).to_json()
-    assert Match.from_text(record).game == Splendor(cards=DECK)
-    (tmp_path / "deck.csv").write_text(CLEAN, encoding="utf-8")
-    pointing = json.loads(record)
-    pointing["options"]["cards"] = str(tmp_path / "deck.csv")
-    with pytest.raises(InvalidRecord, match="cannot name a file"):
-        Match.from_text(json.dumps(pointing))

@@ -177,7 +177,7 @@ def test_a_damaged_position_is_refused_or_can_be_played(case):
         ({"counterfeiters": "yes"}, "True or False"),
         ({"counterfeiter": True}, 'Did you mean "counterfeiters"'),
         ({"cards": [{"id": "R01", "level": 1, "bonus": "red"}]}, "already means"),
-        ({"cards": [{"id": "F01", "level": 1, "bonus": "red"}], "counterfeiters": True}, "already means"),
+        ({"cards": [{"id": "F01", "level": 1, "bonus": "red"}], "counterfeiters": True}, "Two cards"),
         ({"cards": [{"id": "X", "level": 1, "bonus": "pearl"}]}, "Unknown bonus"),
         ({"cards": [{"id": "X", "level": 1, "bonus": "red", "ability": "fly"}]}, "Unknown ability"),
         ({"cards": [{"id": "X", "level": 1, "bonus": "joker", "bonus_count": 2}]}, "bonus_count"),

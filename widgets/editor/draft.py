@@ -20,7 +20,7 @@ class Version(NamedTuple):
 
 
 class Draft:
-    """`cells` is the chosen card as it is typed. While `faults` has anything, the deck keeps the last good one."""
+    """`cells` is the chosen card as it is typed. While it has `faults`, the deck keeps its last good form."""
 
     def __init__(self, game: Game[Any]) -> None:
         self.original, self.layout = game, layout_of(game)

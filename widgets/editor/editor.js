@@ -199,7 +199,6 @@ class EditorView {
     this.find(".status strong").textContent = scene.title;
     this.find(".status span").textContent = scene.summary;
     this.find(".large").innerHTML = scene.picture;
-    this.find(".told").textContent = scene.told;
     for (const step of ["undo", "reset", "restore"]) this.find(`[data-send=${step}]`).disabled = !scene.can[step];
     this.drawDeck(scene);
     this.drawForm(scene);
@@ -255,7 +254,6 @@ class EditorView {
       }
       return { ...control, field, name: column.name };
     });
-    form.append(make("p", { className: "fault", role: "status" }));
   }
 
   drawForm(scene) {
@@ -268,7 +266,7 @@ class EditorView {
       field.classList.toggle("wrong", name in scene.faults);
     }
     const faults = Object.values(scene.faults).map((fault) => fault.split("\n")[0]);
-    this.find(".fault").textContent = faults.join("\n");
+    this.find(".told").textContent = faults.join("\n") || scene.told;
     this.find(".preview").classList.toggle("unfinished", faults.length > 0);
   }
 

@@ -149,7 +149,7 @@ def labels() -> dict[str, str]:
         "games": _("Games of each"),
         "play": _("Play with this deck"),
         "back": _("Back to the cards"),
-        "add": _("Add a copy"),
+        "add": _("Duplicate"),
         "remove": _("Remove"),
         "restore": _("Restore"),
         "changed": _("changed"),

@@ -42,7 +42,7 @@ class City(Side):
     def columns(cls) -> list[Column]:
         return [
             Column("name", _("Name"), "nome", default="", optional=True),
-            Number("tile", _("Tile"), "ladrilho", low=1),
+            Number("tile", _("Tile"), "numero_da_peca no_da_peca", low=1),
             columns.points(),
             columns.count("any_other", _("Of one other colour"), "outra_cor"),
         ]
