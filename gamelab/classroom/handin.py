@@ -28,7 +28,7 @@ SHAPES: dict[str, Shape] = {
 _HAND_IN: Shape = {
     "version": (int,),
     "student": (str,),
-    "word": (str,),
+    "word": (str, NoneType),
     "time": (str,),
     "games": (list,),
     "answers": (list,),
@@ -71,7 +71,7 @@ class HandInFile:
             raise InvalidRecord(_("It names no student."))
         if len(whole["games"]) + len(whole["answers"]) > MAX_PIECES:
             raise too_much()
-        student, word = tidy(whole["student"]), tidy(whole["word"])
+        student, word = tidy(whole["student"]), tidy(whole["word"] or "")
         return cls(student, word, whole["time"], whole["games"], whole["answers"], whole["bot"])
 
 

@@ -107,6 +107,11 @@ def test_a_bad_game_costs_the_student_no_other(tray, piece, reason):
     assert reason in work.problems["reason"].item()
 
 
+def test_a_student_who_gave_no_class_word_is_not_turned_away(tray):
+    fill(tray, {"a.json": hand_in("A", word=""), "b.json": hand_in("B", word=None)})
+    assert collect(tray, word="ruby").students["student"].to_list() == ["A", "B"]
+
+
 def test_a_game_from_a_cell_is_read_when_its_rules_are_given(tray):
     fill(tray, {"a.json": hand_in("A", [game(rules=Nim())])})
     assert collect(tray).problems["kind"].to_list() == ["foreign"]

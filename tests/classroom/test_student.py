@@ -128,6 +128,10 @@ def test_on_a_shared_computer_nobody_replaces_reads_or_hands_in_anothers_answer(
     assert "answer of First" not in form.page["html"]
     assert answers(form.use("download")[1]) == ["answer of Second"]
     assert answers(hand_in("first")) == ["answer of First"]
+    form.use("claim First")  # the same student after all, under another spelling
+    assert answers(form.use("download")[1]) == ["answer of First", "answer of Second"]
+    form.use("student", "Third")
+    assert "Ticked: 0 of 2" in form.page["html"]
 
 
 def test_starting_afresh_can_be_undone():

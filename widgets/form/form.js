@@ -86,6 +86,14 @@ function render({ model, el }) {
   form.onclick = ({ target, detail }) => {
     if (target.matches("button") && detail < 2) send({ name: target.name }); // a double click presses once
   };
+  form.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.ctrlKey || event.repeat) return;
+    // JupyterLab cancels what Enter would do.
+    if (event.target.matches("[type=text]")) form.onchange(event);
+    else if (event.target.matches("button")) send({ name: event.target.name });
+    else return;
+    event.preventDefault();
+  };
   const themes = new MutationObserver(theme);
   themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
   // Other notebooks add to what a form shows, so it asks again whenever a person comes back to it.

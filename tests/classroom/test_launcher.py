@@ -1,0 +1,98 @@
+from importlib.metadata import entry_points
+
+import pytest
+from bs4 import BeautifulSoup
+
+from bifrostlib import Bifrost
+from gamelab import InvalidOption
+from gamelab.classroom import seed_for
+from gems_and_runes.launcher import Launcher
+from gems_and_runes.launcher.shelf import SHELF
+from splendorlib import Duel, Marvel, Pokemon, Splendor
+from splendorlib.modules.options import MODULES
+from widgets import LessonBoard
+
+
+def after(*steps):
+    launcher = Launcher()
+    for step in steps:
+        launcher.menu.use(*[step] if isinstance(step, str) else step)
+    return launcher
+
+
+def page(launcher):
+    return BeautifulSoup(launcher.menu.page["html"], "html.parser")
+
+
+def test_the_shelf_holds_every_game_module_and_number_of_players():
+    assert set(SHELF) == entry_points(group="gamelab.games").names
+    assert tuple(SHELF["Splendor"].extras) == MODULES
+    for box in SHELF.values():
+        assert [box.rules(players=count).players for count in box.players] == list(box.players)
+        assert box.targets[:1] in [(), (box.rules().target,)]
+        with pytest.raises(InvalidOption):
+            box.rules(players=box.players.stop)
+
+
+@pytest.mark.parametrize(
+    ("steps", "game"),
+    [
+        ([], Splendor()),
+        (
+            [("target", 8), ("orient", True), ("edition", "2017")],
+            Splendor(target=8, modules="orient", edition=2017),
+        ),
+        ([("target", 8), ("cities", True), ("players", 3)], Splendor(3, modules="cities")),
+        ([("orient", True), ("edition", "2017"), ("orient", False)], Splendor()),
+        ([("target", 8), ("cities", True), ("game", "Pokemon")], Pokemon()),
+        ([("game", "Marvel"), ("players", 4)], Marvel(players=4)),
+        ([("players", 4), ("game", "Duel"), ("counterfeiters", True)], Duel(counterfeiters=True)),
+        ([("game", "Bifrost"), ("players", 10)], Bifrost(players=10)),
+    ],
+    ids=repr,
+)
+def test_the_choices_make_the_game(steps, game):
+    launcher = after(*steps, "play")
+    assert launcher.board.match.game == game
+    assert launcher.children == (launcher.menu, launcher.board)
+
+
+def test_the_student_sits_in_the_first_persons_seat_with_a_deal_of_their_own():
+    launcher = after(
+        ("student", "João"), ("word", "Ruby"), ("seat 0", "greedy"), ("seat 1", "person"), "play"
+    )
+    match = launcher.board.match
+    assert (match.names, match.seed) == (("", "João"), seed_for("joao", "ruby"))
+    assert "Player 1 (greedy)" in launcher.board.scene["picture"]
+    assert after(("deal", "class"), "play").board.match.seed == seed_for("", "ruby")
+
+
+def test_the_classs_deal_needs_the_class_word():
+    launcher = after(("deal", "class"), "play")
+    assert launcher.board is None
+    assert "class word" in page(launcher).select_one(".refusal").get_text()
+
+
+def test_going_back_to_the_menu_keeps_the_game():
+    launcher = after("play")
+    launcher.board.match.play("take red red")
+    launcher.menu.use("menu")
+    assert launcher.children == (launcher.menu,)
+    launcher.menu.use("resume")
+    assert launcher.children[1].match.state.turn == 1
+
+
+@pytest.mark.parametrize(("name", "button"), [*((name, "lesson") for name in SHELF), ("Splendor", "puzzles")])
+def test_lessons_and_puzzles_open(name, button):
+    launcher = after(("game", name))
+    assert not page(launcher).select_one(f"[name={button}]").has_attr("disabled")
+    launcher.menu.use(button)
+    assert isinstance(launcher.board, LessonBoard)
+    assert launcher.board.match.game.name == name
+
+
+def test_the_language_changes_the_menu_and_the_board():
+    launcher = after(("language", "pt"))
+    assert page(launcher).h2.get_text() == "Escolha um jogo"
+    launcher.menu.use("play")
+    assert "Jogador 1" in launcher.board.scene["picture"]
