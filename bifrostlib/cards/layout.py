@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 from bifrostlib.cards.card import MAX_COPIES, Card, card_id_of, checked_id
@@ -23,7 +22,6 @@ from gamelab.words import _
 TYPES = [kind for kind in icons.TYPES.values() if kind != "god"]
 
 
-@dataclass(frozen=True)
 class Calls(Kind):
     def picture(self, card: Card) -> str:
         width, height = faces.CARD

@@ -31,7 +31,7 @@ class Worth(NamedTuple):
     copies: int = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind:
     """One kind of card. Its first column names it. As it stands, each column is a field of `card_type`."""
 

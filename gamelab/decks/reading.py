@@ -127,13 +127,14 @@ class _Sheet:
 
         usual = headings.usual_kind(self.header)
         rows = [(row, kind) for row in self.rows if (kind := self.kind_of(row, usual))]
-        kinds = [kind for kind in self.layout.kinds if any(kind is each for _row, each in rows)]
+        kinds = list(dict.fromkeys(kind for _row, kind in rows))
         self.faults += headings.faults(self.header, kinds)
         self.faults += self.strays(grid, usual)
         self.taken: dict[tuple[str, str], str] = {}
-        for card in self.layout.cards:  # the kinds that the file leaves out stay in the game
-            if not any((kind := self.layout.kind_of(card)) is each for each in kinds):
-                self.clashes(kind, kind.cells(card), _("another piece of this game"))
+        for card in self.layout.cards:
+            stays = self.layout.kind_of(card)
+            if stays not in kinds:  # a kind that the file leaves out is still in the game
+                self.clashes(stays, stays.cells(card), _("another piece of this game"))
         for row, kind in rows:
             self.read_row(row, kind)
 

@@ -5,7 +5,6 @@ import os
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 from gamelab import InvalidOption
@@ -23,7 +22,6 @@ AnyPiece = TypeVar("AnyPiece", bound=Piece)
 Decks = dict[type[Piece], Collection[Piece]]
 
 
-@dataclass(frozen=True)
 class PieceKind(Kind):
     """A piece keeps its cost in one field, where a spreadsheet has a column for each colour."""
 
