@@ -37,7 +37,7 @@ class Board(anywidget.AnyWidget):
     `viewer` is "mover" (the person to move), a seat, or "spectator". `pace` is the pause before a
     bot moves, in seconds. `board.match` is live: later cells see what was clicked, and the reverse.
     Where a game has a race, people run it on a key each; `timed=False` leaves it to chance.
-    `hints=False` takes the coach's hint button away. A finished game offers a review.
+    `hints=False` takes away the coach's buttons: Hint, and Review once the game is over.
     """
 
     _esm = _read_static("race.js", "coach.js", "board.js")

@@ -48,7 +48,8 @@ def weigh(view: View[Any], count: int, also: Sequence[Any] = (), effort: float =
     """The best `count` moves and those in `also`, best first. Each `effort` meets other guesses and deals."""
     game, rng = view.game, SplitMix(derive(0, "coach", str(effort)))
     expert: Any = bots.get("expert", game)
-    if isinstance(expert, Playouts) or not (hasattr(expert, "grow") and dataclasses.is_dataclass(expert)):
+    has_own_search = hasattr(expert, "grow") and dataclasses.is_dataclass(expert)
+    if isinstance(expert, Playouts | Search) or not has_own_search:
         expert = Search() if type(game).evaluate is Game.evaluate else None
     if expert is None:
         tried = _rehearse(view, max(count, FINALISTS), also, RATINGS * effort, rng)

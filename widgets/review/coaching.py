@@ -39,7 +39,7 @@ class Coaching:
         match request.get("do", "hint"):
             case "hint" if self.gives_hints and table.viewer_to_move():
                 self._toggle_hints(table, patience)
-            case "review" if table.match.line[-1].outcome:
+            case "review" if self.gives_hints and table.match.line[-1].outcome:
                 viewer = table.viewer()
                 self.open_review(
                     table.match, min(table.people, default=0) if viewer is None else viewer, patience
@@ -98,6 +98,7 @@ class Coaching:
         ]
         shown: dict[str, Any] = {
             "canHint": to_move if self.gives_hints and table.people and not state.outcome else None,
+            "canReview": self.gives_hints and state.outcome is not None,
             "hints": hints,
             "retrying": self._aside is not None,
         }

@@ -28,7 +28,6 @@ const LAYOUT = `
     <button class="primary" data-send="resume" data-label="resume" hidden></button>
     <button class="go-back" data-label="back" hidden></button>
     <button data-send="hint" data-label="hint" hidden></button>
-    <button data-send="page" data-label="page" hidden></button>
     <button class="primary look-back" data-label="review" hidden></button>
   </div>
   <ol class="hints" hidden></ol>
@@ -42,6 +41,7 @@ const LAYOUT = `
     <select hidden></select>
     <button class="tell" data-label="story" aria-expanded="false"></button>
     <button data-send="new" data-label="new"></button>
+    <button data-send="page" data-label="page" hidden></button>
     <button data-send="download" data-label="download"></button>
     <button class="upload" data-label="upload"></button>
     <input type="file" accept=".json,.txt" hidden>

@@ -51,7 +51,7 @@ class Coach {
     this.drawReview(view.model.get("_report"));
     view.find(".go-back").hidden = !scene.retrying;
     view.find("[data-send=page]").hidden = !scene.over;
-    view.find(".look-back").hidden = !scene.over || !(this.panel.hidden || scene.retrying);
+    view.find(".look-back").hidden = !scene.canReview || !(this.panel.hidden || scene.retrying);
   }
 
   // Hints
