@@ -1,6 +1,7 @@
 """Settings that the tests, the notebooks and the docs' examples share."""
 
 import os
+import signal
 import tempfile
 
 import pytest
@@ -10,6 +11,8 @@ import gamelab
 _home = tempfile.TemporaryDirectory(prefix="gems-and-runes-")
 os.environ["GEMS_AND_RUNES_HOME"] = _home.name  # never touch the user's own unfinished games
 os.environ["TQDM_DISABLE"] = "1"  # progress bars would make a notebook's outputs differ
+# A job in the background starts deaf to interrupts, and the tests that send one would never end.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_runtest_setup():
