@@ -1,9 +1,11 @@
 """Splendor, put together from its parts."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gamelab.printing import Kit
+from splendorlib import puzzles
 from splendorlib.modules import with_modules
 from splendorlib.modules.options import Options, chosen_modules
 
@@ -37,6 +39,9 @@ class Splendor(Options):
         from splendorlib.lessons import named
 
         return named(*self.modules or ["base"])
+
+    def puzzle_files(self) -> list[Path]:
+        return puzzles.files(*self.modules or ["base"])
 
     def kit(self) -> Kit:
         return splendor_kit(self)

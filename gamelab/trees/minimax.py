@@ -6,7 +6,7 @@ is what lets a search stop early. Chance stops early too, as every value lies be
 """
 
 import math
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Generator, Hashable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
@@ -35,6 +35,9 @@ class Minimax:
     """Let chance play against the seat too, instead of by its odds."""
     nodes: int = 0
     _bounds: dict[Hashable, tuple[Exact, Exact]] = field(default_factory=dict)
+    _last_cut: dict[tuple[int | None, str], int] = field(default_factory=dict)
+    """For each mover and move, when it last ended a search early."""
+    _cuts: int = 0
 
     def value(self, state: State, alpha: Exact = 0, beta: Exact = 1) -> Exact:
         """This keeps a stack of its own, so that no game is too long for Python's."""
@@ -91,15 +94,25 @@ class Minimax:
     def _choose(self, state: State, alpha: Exact, beta: Exact) -> Inquiry:
         raising = state.to_move == self.seat
         best: Exact = 0 if raising else 1
-        for move in weighed(state) if state.to_move == CHANCE else best_first(state):
+        for move in weighed(state) if state.to_move == CHANCE else self._promising(state):
             value = yield state.play(move), alpha, beta
             if raising:
                 best, alpha = max(best, value), max(alpha, value)
             else:
                 best, beta = min(best, value), min(beta, value)
             if alpha >= beta:
+                self._cuts += 1
+                self._last_cut[state.to_move, str(move)] = self._cuts
                 break
         return best
+
+    def _promising(self, state: State) -> Iterator[Any]:
+        """A move that just settled another position often settles this one, and then none need be rated."""
+        mover = state.to_move
+        killer = max(state.moves(), key=lambda move: self._last_cut.get((mover, str(move)), 0))
+        if known := (mover, str(killer)) in self._last_cut:
+            yield killer
+        yield from (move for move in best_first(state) if not (known and move is killer))
 
 
 def _average(state: State, alpha: Exact, beta: Exact) -> Inquiry:

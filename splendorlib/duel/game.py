@@ -1,10 +1,12 @@
 """Duel, put together from its parts."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from gamelab.printing import Kit
 from gamelab.words import _
+from splendorlib import puzzles
 from splendorlib.advice.duel import DuelAdvice
 from splendorlib.duel.counterfeiters.show import CounterfeiterPicture, CounterfeiterWords
 from splendorlib.duel.counterfeiters.strategy import CounterfeiterStrategy
@@ -57,3 +59,6 @@ class Duel(
         from splendorlib.lessons import named
 
         return named("counterfeiters" if self.counterfeiters else "duel")
+
+    def puzzle_files(self) -> list[Path]:
+        return puzzles.files("counterfeiters" if self.counterfeiters else "duel")

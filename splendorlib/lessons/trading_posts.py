@@ -41,7 +41,7 @@ THREE_BLACK_CARDS = f"""{TABLE}
 """
 NEAR_THE_END = f"""{TABLE}
     turn: 50
-    market 1: A18 A32 A16 A36
+    market 1: A18 A40 A16 A36
     player 1 cards: A03 B06 A25 A26 B21 A17 A24 B15 C11 A35
     player 1 posts: P01 P02
     player 1 tokens: 1 blue, 2 white

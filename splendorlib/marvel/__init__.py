@@ -1,9 +1,11 @@
 """Splendor Marvel. Start with `rules.py`."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gamelab.printing import Kit
+from splendorlib import puzzles
 from splendorlib.marvel.picture import MarvelPicture
 from splendorlib.marvel.strategy import MarvelStrategy
 from splendorlib.marvel.text import MarvelText
@@ -25,3 +27,6 @@ class Marvel(MarvelStrategy, MarvelPicture, MarvelWords, MarvelText):
         from splendorlib.lessons import named
 
         return named("marvel")
+
+    def puzzle_files(self) -> list[Path]:
+        return puzzles.files("marvel")

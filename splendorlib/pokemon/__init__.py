@@ -1,9 +1,11 @@
 """Splendor Pokémon. Start with `rules.py`."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gamelab.printing import Kit
+from splendorlib import puzzles
 from splendorlib.pokemon.picture import PokemonPicture
 from splendorlib.pokemon.strategy import PokemonStrategy
 from splendorlib.pokemon.text import PokemonText
@@ -25,3 +27,6 @@ class Pokemon(PokemonStrategy, PokemonPicture, PokemonWords, PokemonText):
         from splendorlib.lessons import named
 
         return named("pokemon")
+
+    def puzzle_files(self) -> list[Path]:
+        return puzzles.files("pokemon")
