@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from copy import copy
 from functools import cache
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def _translations(code: str) -> gettext.NullTranslations:
     chain = gettext.NullTranslations()
     for folder in _folders:
         for path in sorted(folder.rglob(f"{LOCALES[code]}.po")):
-            chain.add_fallback(_compile(path))
+            chain.add_fallback(copy(_compile(path)))  # a link of an earlier chain would close a loop
     return chain
 
 

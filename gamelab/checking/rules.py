@@ -108,7 +108,7 @@ def outcomes(trial: Trial) -> None:
 
 @promise(
     N_("Chance's odds add up to 1"),
-    N_("chances() must give each move of moves(), in the same order, with a probability above 0."),
+    N_("chances() must give each move of moves(), in that order, with odds above 0 that add up to 1."),
 )
 def odds(trial: Trial) -> None:
     for state in trial.states(300):

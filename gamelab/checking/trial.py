@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -143,13 +144,15 @@ class Trial:
                 yield state
 
     def places(self, about: int) -> Iterator[tuple[Line, int]]:
-        """About that many, from the last to the first. A fixed stride could keep missing one kind of step."""
+        """About that many, spread over the games, and the very last. Early ones come first, being plainer."""
         everywhere = [(line, place) for line in self.lines for place in range(len(line.states))]
         stride = max(1, len(everywhere) // (about if self.thorough else max(2, about // 5)))
-        rng = Random(about)
-        for end in range(len(everywhere) - 1, -1, -stride):
-            self.here = everywhere[max(0, end - rng.randrange(stride)) if end < len(everywhere) - 1 else end]
-            yield self.here
+        rng = Random(about)  # at even steps, it could keep missing one kind of move
+        ends = range(len(everywhere) - 1, stride - 1, -stride)
+        chosen = [everywhere[rng.randrange(end - stride, end)] for end in ends]
+        for here in sorted([*chosen, everywhere[-1]], key=itemgetter(1)):
+            self.here = here
+            yield here
 
     def states(self, about: int) -> Iterator[State]:
         return (line.states[place] for line, place in self.places(about))

@@ -2,6 +2,8 @@
 
 import random
 import re
+import subprocess
+import sys
 from collections import Counter
 from itertools import count
 from xml.etree import ElementTree
@@ -341,3 +343,16 @@ def test_a_report_is_text_in_either_language():
 def test_bad_input(game, settings, message):
     with pytest.raises(InvalidOption, match=message):
         check_game(game, **settings)
+
+
+def test_a_package_can_be_imported_between_two_checks():
+    """The checker tries Portuguese, and a new package then adds its catalogues to those in use."""
+    script = (
+        "import gamelab; from gamelab.words import _; gamelab.language('pt'); _('Position'); "
+        "import bifrostlib; print(_('Position') != 'Position', _('Calls'), _('Untranslated'))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [
+        b"True",
+        b"Chamados",
+        b"Untranslated",
+    ]
