@@ -34,7 +34,8 @@ class Calls(Kind):
 
     def worth(self, card: Card) -> Worth:
         """Having a further option is better, and so is invoking or acting more often."""
-        action, merits = card.tree.action, dict[Hashable, int].fromkeys(card.tree.defences, 1)
+        action = card.tree.action
+        merits: dict[Hashable, int] = dict.fromkeys(card.tree.defences, 1)
         for option in action.options if isinstance(action, Choice) else filter(None, [action]):
             part, times = _counted(option)
             merits[part] = max(times, merits.get(part, 0))

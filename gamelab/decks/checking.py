@@ -187,7 +187,7 @@ def _dominated(worths: Mapping[str, Worth]) -> dict[str, str]:
     for card, worth in worths.items():
         savings: dict[Hashable, int] = {("cost", colour): -n for colour, n in (worth.cost or {}).items()}
         rivals[worth.colour, worth.traits][card] = {**savings, ("points",): worth.points, **worth.merits}
-    found = {}
+    found: dict[str, str] = {}
     for group in rivals.values():
         names = list(group)
         found |= {names[loser]: names[winner] for loser, winner in _beaten(list(group.values()))}

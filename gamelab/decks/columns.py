@@ -32,6 +32,8 @@ def bare(text: str) -> str:
 
 def tidy(cell: str) -> str:
     """A cell without what nobody can see: spaces around it, invisible marks, accents stored apart."""
+    if cell.isascii():
+        return cell.strip()
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", cell).replace("\u00a0", " ")).strip()
 
 
@@ -100,6 +102,8 @@ class Number(Column):
     icon: str = ""
 
     def parse(self, text: str) -> int:
+        if text.isdecimal() and len(text) < 16:
+            return whole_number(self.name, int(text), self.low, self.high)
         text = unicodedata.normalize("NFKC", text).removeprefix("'").replace("−", "-")
         if both := re.fullmatch(r"([1-9][0-9]{0,2})[.,]000", text):
             message = _("{text} is {small} in some countries and {small}000 in others. Write plain digits.")

@@ -12,6 +12,8 @@ from gamelab.decks.columns import Cell
 from gamelab.words import _
 
 MAX_ROWS = 10_000
+MAX_LINES = 100_000
+"""Rows of a text file, counting the empty ones."""
 MAX_COLUMNS = 200
 TOP = 50
 """The headings are among this many rows at the top, not counting empty ones."""
@@ -68,6 +70,8 @@ def _rows(text: str, separator: str, strict: bool = True) -> Iterator[Row]:
     number = 0
     try:
         for number, cells in enumerate(reader, start=1):
+            if number > MAX_LINES:
+                raise InvalidOption(_("It has more than {limit} rows.").format(limit=MAX_LINES))
             if any(map(str.strip, cells[MAX_COLUMNS:])):
                 message = _("Row {row} has more than {limit} columns.")
                 raise InvalidOption(message.format(row=number, limit=MAX_COLUMNS))

@@ -22,6 +22,8 @@ from gamelab.words import _
 
 MAX_UNPACKED = 10_000_000
 MAX_PARTS = 1000
+MAX_TAGS = 500_000
+"""Parsing costs by the XML tag, and ten megabytes of tiny ones would take a gigabyte. A cell has four."""
 MAX_SHEETS = 20
 LAST_ROW = 2**20
 
@@ -62,6 +64,8 @@ def _unpacked(data: bytes) -> bytes:
                 raise zipfile.BadZipFile
             with packed.open(part) as source:
                 plain.writestr(part.filename, source.read(part.file_size))
+    if copy.getvalue().count(b"<") > MAX_TAGS:
+        raise InvalidOption(_("It has too many cells, counting empty ones. Copy the cards to a new file."))
     return copy.getvalue()
 
 

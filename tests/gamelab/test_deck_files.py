@@ -54,7 +54,8 @@ FORMS = {
     "X1;1;vermelha;0;2;0;0;0;0\nÁgua;2;Azul;3;0;0;0;0;4\n",
     "gems": "id,level,bonus,points,diamond,sapphire,emerald,ruby,onyx\nX1,1,Ruby,0,2,0,0,0,0\n"
     "Água,2,safira,3,0,0,0,0,4\n",
-    "wordy-headings": f"Card id,Level (1-3),bonus,points,cost_white,Blue cost,Cost (green),red,black\n{FIRST}\n{SECOND}",
+    "wordy-headings": f"Card id,Level (1-3),bonus,points,cost_white,Blue cost,Cost (green),red,black"
+    f"\n{FIRST}\n{SECOND}",
     "decimal-point": CLEAN.replace(",3,", ",3.0,"),
     "decimal-comma": SEMICOLONS.replace(";3;", ";3,0;"),
     "quoted-decimal-comma": CLEAN.replace(",3,", ',"3,00",'),
@@ -115,7 +116,8 @@ def test_any_encoding(encoding):
 
 
 def test_portuguese_for_duel_and_bifrost():
-    text = "id;nível;cor;pontos;coroas;habilidade;branco;azul;verde;vermelho;preto;pérola\nJ;2;Curinga;;2;Turno extra;;;;;;1"
+    text = "id;nível;cor;pontos;coroas;habilidade;branco;azul;verde;vermelho;preto;pérola\n"
+    text += "J;2;Curinga;;2;Turno extra;;;;;;1"
     (card,) = decks.load(Duel(), text.encode()).deck_list()
     assert (card.bonus, card.crowns, card.ability, card.cost["pearl"]) == ("joker", 2, "extra_turn", 1)
     text = "Nome;Tipo;Cópias;Efeito;Silenciar o resto\nVölva;Runa;20,0;revele 2, se deus então mantenha;Sim"
@@ -253,6 +255,8 @@ def test_the_limits():
     assert "larger than 2 MB" in str(faults(CLEAN + " " * 2_000_000))
     assert "more than 200 columns" in str(faults(CLEAN + "," * 200 + "x"))
     assert "at most 1000 characters" in str(faults(CLEAN.replace("X1", "X" * 1001)))
+    assert "more than 100000 rows" in str(faults("\n" * 100_000 + CLEAN))
+    assert "too many cells" in str(faults(repacked(workbook(), lambda xml: xml + b"<c/>" * 500_000)))
     many = faults(cards(300).replace("red,0", "red,x"))
     assert len(many.faults) == 300 and str(many).endswith("There are 300 faults in all.")
 

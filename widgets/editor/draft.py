@@ -22,6 +22,11 @@ class Version(NamedTuple):
 class Draft:
     """`cells` is the chosen card as it is typed. While it has `faults`, the deck keeps its last good form."""
 
+    now: Version
+    cells: dict[str, str]
+    faults: dict[str, str]
+    _editing: str
+
     def __init__(self, game: Game[Any]) -> None:
         self.original, self.layout = game, layout_of(game)
         if not self.layout.cards:
@@ -165,4 +170,4 @@ class Draft:
     def _go(self, version: Version) -> None:
         self.now, self._editing = version, ""
         self.cells = {name: str(cell) for name, cell in self.kind.cells(self.card).items()}
-        self.faults: dict[str, str] = {}
+        self.faults = {}

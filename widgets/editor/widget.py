@@ -50,9 +50,10 @@ class CardEditor(ipywidgets.VBox):  # type: ignore[misc]
     Play seats you against that bot, on `editor.board`.
     """
 
+    board: Board | None = None
+    _runner: Runner | None = None
+
     def __init__(self, game: Game[Any], bot: str | Bot = "greedy", games: int = 200, seed: int = 1) -> None:
-        self.board: Board | None = None
-        self._runner: Runner | None = None
         self._draft, self._bot = Draft(game), bot
         self._games, self._seed = whole_number("games", games, 1), whole_number("seed", seed, 0)
         if not callable(bot):
@@ -75,7 +76,7 @@ class CardEditor(ipywidgets.VBox):  # type: ignore[misc]
     @property
     def result(self) -> Comparison | None:
         """The last measurement: the original deck before, and the edited one after."""
-        return self._runner and self._runner.result
+        return self._runner.result if self._runner else None
 
     def measure(self, wait: bool = False) -> None:
         """Press Measure. With `wait`, return only when the games are played."""
@@ -173,9 +174,9 @@ class CardEditor(ipywidgets.VBox):  # type: ignore[misc]
     # In a notebook's output
 
     def close(self) -> None:
-        if getattr(self, "_runner", None) and self._runner:
+        if self._runner:
             self._runner.stop()
-        for part in (getattr(self, "_bench", None), getattr(self, "board", None)):
+        for part in (getattr(self, "_bench", None), self.board):
             if part:
                 part.close()
         super().close()
