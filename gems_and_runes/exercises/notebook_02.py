@@ -1,0 +1,66 @@
+"""Where did I lose?"""
+
+from gamelab import Match, simulate
+from gamelab.coach.weighing import weigh
+from gamelab.words import N_, _, name_of, naming
+from gems_and_runes.exercises.answers import expect, unusable
+from gems_and_runes.exercises.checking import exercise, open_question
+from gems_and_runes.exercises.verdicts import Verdict, missing, nearly, right, wrong
+from splendorlib import Splendor
+
+MISTAKE, SLIP = 0.05, 0.02
+
+
+def sams_game() -> Match:
+    return simulate(Splendor(auto_pay=True), "greedy", games=10, seed=2).match(9)
+
+
+@exercise(N_("Move the first board's slider to a turn, write a note between the quotes, and run this cell."))
+def exercise_1(answer: object) -> Verdict:
+    match = expect(getattr(answer, "match", answer), Match, _("the board above"))
+    if len(match.history) not in match.comments:
+        return missing()
+    if not match.variations:
+        return wrong(_("No move was played from here. Move the slider back to just before a mistake."))
+    view, played = match.state.view(match.state.to_move), match.variations[0][0]
+    weighed = weigh(view, 1, [played])
+    best, chance = weighed[0], next(each.chance for each in weighed if each.move == played)
+    with naming(match.names):
+        found = _("On turn {turn}, the move of {who} left a chance of {chance:.0%}.").format(
+            turn=view.turn + 1, who=name_of(view.seat or 0), chance=chance
+        )
+        better = _("The coach's choice leaves {chance:.0%}: {move}.").format(
+            chance=best.chance, move=view.game.phrase(view, best.move)
+        )
+    if best.chance - chance >= MISTAKE:
+        return right(f"{found} {better}")
+    if best.chance - chance >= SLIP:
+        return nearly(f"{found} {better} " + _("That is only a slip. Find a turn that cost more."))
+    return wrong(
+        f"{found} " + _("Nothing was much better. Look for a turn where the line of decisions drops.")
+    )
+
+
+@exercise(N_("In the review above, press Try it again from here, and play on to the end."))
+def exercise_2(answer: object) -> Verdict:
+    match, real = expect(getattr(answer, "match", answer), Match, _("the review above")), sams_game()
+    if (match.game, match.seed) != (real.game, real.seed):
+        raise unusable(answer, _("the review above"))
+    if match.state in real.states:
+        return missing()
+    if not match.state.outcome:
+        return nearly(_("This is a new line, but the game is not over. Play on to the end."))
+    mine, theirs = match.state.outcome.scores
+    if match.state.outcome.winners == (0,):
+        return right(
+            _("Sam wins, {mine} to {theirs}, with the very same cards.").format(mine=mine, theirs=theirs)
+        )
+    message = _(
+        "Sam still does not win: {mine} to {theirs}. Start from an earlier mistake, and use the hints."
+    )
+    return wrong(message.format(mine=mine, theirs=theirs))
+
+
+exercise_3 = open_question(
+    N_("Now ask: would its players enjoy that game more, or less, if a coach told them how much was luck?")
+)
