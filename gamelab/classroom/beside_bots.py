@@ -51,8 +51,8 @@ def chart(
             games=figures.number(games), seed=seed
         ),
     ]
-    title = heading(_("The class beside the bots"), caption)
-    return styled(alt.VConcatChart(vconcat=panels, title=title, spacing=26))
+    top = heading(_("The class beside the bots"), caption)
+    return styled(alt.VConcatChart(vconcat=panels, title=top, spacing=26))
 
 
 def _comparable(work: ClassWork, rules: Game[Any] | None, aided: bool) -> tuple[Game[Any], pl.DataFrame]:

@@ -5,9 +5,9 @@ This contains accidents. It is no sandbox: the code can do whatever its user can
 
 import ast
 import contextlib
-import faulthandler
 import io
 import json
+import math
 import os
 import pickle
 import queue
@@ -57,7 +57,7 @@ class BotProcess:
         """Run the source. `BotFault` says why it does not load."""
         paths = os.pathsep.join(os.path.abspath(path) for path in sys.path)  # noqa: PTH100
         self._process = process = subprocess.Popen(
-            [sys.executable, "-m", __name__],
+            [sys.executable, "-c", f"import {__name__} as host; host.serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -78,11 +78,7 @@ class BotProcess:
         try:
             if self._process is None:
                 self.start()
-            request = io.BytesIO()
-            pickler = _ViewPickler(request)
-            pickler.game = self._game
-            pickler.dump((view, rng))
-            reply = self._ask(request.getvalue())
+            reply = self._ask(_packed(view, rng))
         except BotFault as fault:
             self.faults.append(str(fault))
             raise
@@ -128,26 +124,35 @@ def _listen(stream: IO[bytes], replies: "queue.SimpleQueue[bytes]") -> None:
     replies.put(b"")
 
 
-class _ViewPickler(cloudpickle.Pickler):  # type: ignore[misc]
-    """Leaves out the game, which the process has already, with all that it has worked out about it."""
-
-    game: Game[Any]
-
-    def persistent_id(self, value: object) -> str | None:
-        return "game" if value is self.game else None
+def _packed(view: View[Any], rng: Random) -> bytes:
+    """The process has the game already, with all that it has worked out about it, so that is left out."""
+    kind = type(view.game)
+    if kind.__module__ == "__main__" or "<locals>" in kind.__qualname__:
+        return bytes(cloudpickle.dumps((view, rng)))  # slower, but it can send what was written in a cell
+    file = io.BytesIO()
+    pickler = pickle.Pickler(file)
+    pickler.dispatch_table = {kind: lambda _game: (_the_game, ())}
+    pickler.dump((view, rng))
+    return file.getvalue()
 
 
 # In the bot's process
 
-
-class _ViewUnpickler(pickle.Unpickler):
-    game: Game[Any]
-
-    def persistent_load(self, key: Any) -> Game[Any]:
-        return self.game
+_serving: dict[str, Any] = {"game": None, "deadline": math.inf}
 
 
-def _serve() -> None:
+def _the_game() -> Any:
+    return _serving["game"]
+
+
+def _watch() -> None:
+    """Should the league itself be killed, nobody else would stop an endless bot."""
+    while time.monotonic() < _serving["deadline"]:
+        time.sleep(1)
+    os._exit(1)
+
+
+def serve() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     for stream in (0, 1):  # so that print() and input() cannot get between us and the league
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
@@ -155,15 +160,14 @@ def _serve() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
-    game, spoken, patience = pickle.load(requests)
+    _serving["game"], spoken, patience = pickle.load(requests)
+    threading.Thread(target=_watch, daemon=True).start()
     language(spoken)
     print("{}", file=replies, flush=True)
     bot = None
     while requests.peek(1):
-        unpickler = _ViewUnpickler(requests)
-        unpickler.game = game
-        request, reply = unpickler.load(), {}
-        faulthandler.dump_traceback_later(patience, exit=True)  # in case the league itself is killed
+        request, reply = pickle.load(requests), {}
+        _serving["deadline"] = time.monotonic() + patience
         try:
             if isinstance(request, str):
                 bot = _load(request)
@@ -173,7 +177,7 @@ def _serve() -> None:
                 reply = {"move": None if move is None else str(move)[:1000], "rng": rng.getstate()}
         except BaseException as error:
             reply = {"fault": _described(error)}
-        faulthandler.cancel_dump_traceback_later()
+        _serving["deadline"] = math.inf
         print(json.dumps(reply), file=replies, flush=True)
 
 
@@ -192,7 +196,3 @@ def _described(error: BaseException) -> str:
     lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
     words = str(error) if isinstance(error, BotFault) else f"{type(error).__name__}: {str(error)[:300]}"
     return _("Line {number}").format(number=lines[-1]) + f": {words}" if lines else words
-
-
-if __name__ == "__main__":
-    _serve()

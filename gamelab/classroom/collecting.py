@@ -22,6 +22,7 @@ from gamelab.words import _
 
 MAX_MOVES = 20_000
 """Of one game, with its variations."""
+_KINDS: dict[type, str] = {Foreign: "foreign", TooLarge: "too large"}
 
 
 def collect(
@@ -66,7 +67,7 @@ class _Reader:
     _first_with: dict[str, Student] = field(default_factory=dict)
 
     def refuse(self, name: str, error: GameError, part: str = "") -> None:
-        kind = {Foreign: "foreign", TooLarge: "too large"}.get(type(error), "damaged")
+        kind = _KINDS.get(type(error), "damaged")
         self._note(name, kind, f"{part}: {error}" if part else str(error))
 
     def _note(self, name: str, kind: str, reason: str) -> None:

@@ -43,7 +43,7 @@ def rehearsal(game: Game[Any], students: int = 8) -> ClassWork:
 
 def _stand_in(game: Game[Any], number: int) -> str:
     name, others = _("Stand-in {number:02}").format(number=number + 1), range(1, game.players)
-    player, time, games = ("greedy", "beginner")[number % 2], WHEN.isoformat(), []
+    player, time, games = ("greedy", "beginner")[number % 2], WHEN.isoformat(), list[Any]()
     for opponent, bots in (("beginner", dict.fromkeys(map(str, others), "beginner")), (player, {})):
         match = replay(game, [player, *[opponent] * len(others)], len(games), seed_for(name, WORD))
         match.names = [name]

@@ -2,12 +2,12 @@
 
 import os
 import re
+from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup, Tag
-from pygments.formatters import HtmlFormatter
 
 from gamelab import InvalidOption, language
 from gamelab.core.spelling import fold
@@ -53,7 +53,7 @@ class _Site:
         for source, page in pages.items():
             files[self._place(source)] = self._page(source, pages, str(page))
         files[Path("index.html")] = _document(TITLE, Path(), self._index(pages))
-        return files | {Path("course.css"): _sheet()}
+        return files | {Path("course.css"): Path(__file__).with_name("course.css").read_bytes()}
 
     def _place(self, source: Path) -> Path:
         """Notebooks are at the top. What lies beside their folder, such as docs/, keeps its own name."""
@@ -113,12 +113,12 @@ class _Site:
         return _document(_title(source, pages[source]), top, content)
 
     def _index(self, pages: dict[Path, BeautifulSoup]) -> str:
-        cards = []
+        cards, shown = [], set[str]()
         for source in self.course:
             page = pages[source]
-            opening, figures = page.select_one("h1 ~ p"), page.select(".output > img")
+            opening, figures = page.select_one("h1 ~ p"), page.select(".output > img[alt][src]")
             sentences = re.split(r"(?<=[.?!]) ", opening.get_text() if opening else "")
-            picture = f'<img src="{escape(str(figures[0]["src"]))}" alt="">' if figures else "<i></i>"
+            picture = _cover(figures, shown)
             words = f"<h2>{escape(_title(source, page))}</h2><p>{escape(' '.join(sentences[:2]))}</p>"
             cards.append(f'<a href="{self._address(source, source)}">{picture}{words}</a>')
         lead = _("A course in game design, through Splendor and Bifrost.")
@@ -126,6 +126,16 @@ class _Site:
             f'<main class="index"><h1>{escape(TITLE)}</h1><p class="lead">{escape(lead)}</p>'
             f'<p class="notice">{escape(_read_only())}</p><div class="cards">{"".join(cards)}</div></main>'
         )
+
+
+def _cover(figures: Sequence[Tag], shown: set[str]) -> str:
+    """A notebook's first picture, or its last if the index has one of that kind already."""
+    if not figures:
+        return "<i></i>"
+    kind = str(figures[0]["alt"]).partition("(")[0]
+    cover = figures[-1 if kind in shown else 0]
+    shown.add(kind)
+    return f'<img src="{escape(str(cover["src"]))}" alt="">'
 
 
 def _read_only() -> str:
@@ -147,16 +157,4 @@ def _document(title: str, top: Path, body: str) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<title>{escape(title)}</title><link rel="stylesheet" href="{(top / "course.css").as_posix()}">'
         f"</head>\n<body>{body}</body></html>\n"
-    )
-
-
-def _sheet() -> str:
-    light, dark = (
-        "\n".join(HtmlFormatter(style=style).get_token_style_defs(".highlight"))
-        for style in ("friendly", "github-dark")
-    )
-    own = Path(__file__).with_name("course.css").read_text(encoding="utf-8")
-    return (
-        f"{own}\n@media (prefers-color-scheme: light) {{\n{light}\n}}\n"
-        f"@media (prefers-color-scheme: dark) {{\n{dark}\n}}\n"
     )

@@ -9,9 +9,6 @@ from typing import Any
 import nbformat
 from bs4 import BeautifulSoup
 from nbconvert.filters import ansi2html, markdown2html_mistune
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
 
 from gamelab import GameError
 from gamelab.files import decode
@@ -19,6 +16,7 @@ from gamelab.words import _
 
 PICTURES = ("image/svg+xml", "image/png", "image/jpeg")
 _ACTIVE = ["script", "link", "iframe", "frame", "object", "embed", "audio", "video", "source", "base", "meta"]
+_FENCE = "`" * 12
 _REMOTE_CSS = re.compile(r"@import|url\((?!\s*['\"]?(?:#|data:))", re.IGNORECASE)
 
 
@@ -54,7 +52,9 @@ def _cell(cell: Any) -> str:
         return _markdown(source)
     if cell.cell_type != "code" or not cell.source.strip():
         return ""
-    code = highlight(cell.source, PythonLexer(), HtmlFormatter(cssclass="highlight code"))
+    code = '<div class="code">' + _markdown(f"{_FENCE}python\n{cell.source}\n{_FENCE}") + "</div>"
+    if cell.metadata.get("jupyter", {}).get("source_hidden"):
+        code = f'<details class="code"><summary>{_("Folded code")}</summary>{code}</details>'
     return code + "".join(f'<div class="output">{_output(output)}</div>' for output in cell.outputs)
 
 

@@ -41,6 +41,16 @@ def test_a_bot_plays_just_as_it_would_in_the_students_notebook(game):
         assert there.seats.equals(expected.seats)
 
 
+def test_a_league_can_play_a_game_that_was_written_in_a_cell():
+    class LongNim(Nim):
+        def initial(self):
+            return (9, 0)
+
+    played = league({"A": AT_RANDOM}, LongNim(), games=2, run_students_code=True)
+    assert played.problems.is_empty()
+    assert played.tournament.bots == ("A", "beginner", "greedy")
+
+
 def test_broken_bots_do_not_wreck_the_league(tmp_path, monkeypatch):
     monkeypatch.setattr(bot_process, "STRIKES", 2)
     pid = tmp_path / "pid"

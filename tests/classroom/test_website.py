@@ -48,9 +48,11 @@ def notebook(*cells):
 
 def test_a_teachers_own_notebook_loses_only_what_needs_a_network(tmp_path):
     prose = (
-        "# A <b>&amp;</b> B\n\n![remote](https://example.invalid/a.png) [gone](gone.ipynb) [far](../../far.md) "
-        "[on](two%20words.ipynb#Second-part) [deck](deck.csv) [site](https://example.invalid/)\n\n"
-        '<p style="background: url(//example.invalid/b)">styled</p><script src="//example.invalid/c"></script>'
+        "# A <b>&amp;</b> B\n\n![remote](https://example.invalid/a.png) [gone](gone.ipynb) "
+        "[far](../../far.md) [on](two%20words.ipynb#Second-part) [deck](deck.csv) "
+        "[site](https://example.invalid/)\n\n"
+        '<p style="background: url(//example.invalid/b)">styled</p>'
+        '<script src="//example.invalid/c"></script>'
     )
     scripted = {"text/html": "<script src='//example.invalid/d'></script>", "text/plain": "alt.Chart(<x>)"}
     files = {

@@ -126,13 +126,13 @@ class HandIn(Form):
         return "<HandIn>"
 
     def _repr_svg_(self) -> str:
-        title, left = _("Hand in your work"), {"text_anchor": "start"}
+        title, hint = _("Hand in your work"), _("Run this cell to see your games and answers.")
         return svg.picture(
             640,
             150,
             title,
-            svg.text(title, 24, 34, 22, font_family=svg.SERIF, font_weight=700, **left),
-            svg.text(_("Run this cell to see your games and answers."), 24, 64, 14, fill="muted", **left),
+            svg.text(title, 24, 34, 22, font_family=svg.SERIF, font_weight=700, text_anchor="start"),
+            svg.text(hint, 24, 64, 14, fill="muted", text_anchor="start"),
             svg.rect(24, 88, 220, 42, 8, fill="#0b6e62", opacity=0.55),
             svg.text(_("Download my hand-in"), 134, 109, 15, fill="#fff", font_weight=600, width=200),
         )
