@@ -27,8 +27,16 @@ class Material(Protocol):
 class Attempt:
     """Plays a lesson or a puzzle, or a list of them as one. Steps count from 0."""
 
+    step: int
+    answer: Answer | None
+    """What the latest try in this step came to."""
+    story: str
+    """What has just happened on the board, in the game's words."""
+    _trail: Trail
+    _opening: Trail
+
     def __init__(self, material: Material | Sequence[Material]) -> None:
-        pieces = material if isinstance(material, list | tuple) else [material]
+        pieces: Sequence[Any] = material if isinstance(material, list | tuple) else [material]
         if not pieces or not all(isinstance(piece, Material) for piece in pieces):
             message = _("Expected a lesson, a puzzle or a list of them, not {value}.")
             raise InvalidOption(message.format(value=quoted(repr(material))))
@@ -102,8 +110,7 @@ class Attempt:
         """Begin a step afresh."""
         step = whole_number("step", step, 0, len(self.stages) - 1)
         self._trail = self._opening = self.stages[step].begin(self._ends.get(step - 1))
-        self.step, self._shown = step, False
-        self.answer: Answer | None = None
+        self.step, self.answer, self._shown = step, None, False
         self._arrive(self._trail)
         self._tell_watchers()
 
@@ -134,7 +141,6 @@ class Attempt:
     def _arrive(self, latest: Trail) -> None:
         with self._naming():
             self.story = latest.story(self.stage.seat)
-            """What has just happened on the board, in the game's words."""
         if self.solved:
             self._ends[self.step] = self.state
             if self.results[self.step] != "solved":

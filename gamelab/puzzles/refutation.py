@@ -8,24 +8,23 @@ from gamelab.words import _, all_of, name_of
 
 def refutation(proof: Proof, tried: Trail, seat: int) -> str:
     """`tried` ends with the move that gave up the win. The words follow one line to its end."""
-    line, gamble = tried, False
+    line, gamble, chose_again = tried, False, False
     while not proof.is_over(line) and line.state.to_move in (seat, CHANCE):
-        gamble = gamble or any(
-            proof.wins(proof.after(line, move)) for move, odds in line.state.chances() if odds
-        )
+        deals = (proof.after(line, move) for move, odds in line.state.chances() if odds)
+        gamble, chose_again = gamble or any(map(proof.wins, deals)), chose_again or line.state.to_move == seat
         line = proof.refuted(line)
     before_reply = line
     while not (proof.is_over(line) or proof.solver_decides(line)):
         line = proof.refuted(line)
+    verdict = _("That leaves the win to luck.") if gamble else _("That gives up the sure win.")
     reply = line.since(before_reply).story(seat)
-    tries_again = proof.solver_decides(line)
-    while not proof.is_over(line):
-        line = proof.refuted(line)
-    return sentences(
-        _("That leaves the win to luck.") if gamble else _("That gives up the sure win."),
-        reply and _("It can be answered: {reply}").format(reply=reply),
-        _("Then nothing is sure to win in time.") if tries_again else _ending(line, seat),
-    )
+    reply = reply and _("It can be answered: {reply}").format(reply=reply)
+    if proof.is_over(line):
+        return sentences(verdict, reply if line.state.outcome else "", _ending(line, seat))
+    replies = (proof.after(before_reply, move) for move in before_reply.state.moves())
+    if not (gamble or chose_again) and all(proof.wins(each) is False for each in replies):
+        return _("That is too slow: whichever move your rival picks, nothing is then sure to win in time.")
+    return sentences(verdict, reply, _("Then nothing is sure to win in time."))
 
 
 def _ending(line: Trail, seat: int) -> str:

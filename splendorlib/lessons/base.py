@@ -89,7 +89,7 @@ def lesson() -> Lesson:
         Step(
             _(
                 "Now spend them. The dashed card costs one blue, one green, one red and one black, and you "
-                "have them all. A card that you can afford glows."
+                "have them all. Cards you can afford are outlined boldly."
             ),
             _("Click the card, then the Buy button."),
             ["take white blue green", "buy A03", "deal A29"],

@@ -124,6 +124,16 @@ def test_a_wrong_move_is_refuted_with_the_reply_that_beats_it():
     assert attempt.show().verdict == "solved" and attempt.results == ["shown"]
 
 
+def test_a_move_that_threatens_nothing_is_called_too_slow():
+    game = Graph(
+        start=(0, {"win": 0, "dawdle": "rival"}),
+        rival=(1, {"a": "late", "b": "late"}),
+        late=(0, {"try": "later"}),
+        later=(0, {"win": 0}),
+    )
+    assert "too slow" in Puzzle(game, 2).start().play("dawdle").text
+
+
 def test_a_move_that_is_too_costly_to_check_is_not_called_a_mistake(tmp_path, monkeypatch):
     monkeypatch.setattr(puzzle_module, "PATIENCE", 1)
     save_puzzles([Puzzle(Nim().setup("(11, 0)"), 3)], tmp_path / "nim.json")

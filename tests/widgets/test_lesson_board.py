@@ -66,6 +66,12 @@ def test_the_still_picture_holds_the_words_as_text():
     assert shown == ["<i>Nim</i> (1 of 1)", "1 < 2 & <script>", "Take one.", "(7, 0)"]
 
 
+def test_the_still_picture_has_the_dashes_that_the_sentence_speaks_of():
+    picture = ElementTree.fromstring(LessonBoard(Splendor())._repr_svg_())
+    dashed = [part for part in picture.iter() if any(child.get("stroke") == "#d9480f" for child in part)]
+    assert [part.get("data-part") for part in dashed] == ["B09"]
+
+
 def test_what_is_no_lesson_is_refused():
     for given, cause in ((Nim(), "no lesson yet"), (Splendor, "is a class"), ("base", "Expected a lesson")):
         with pytest.raises(InvalidOption, match=cause):

@@ -78,8 +78,9 @@ class Guide {
     this.button("next").classList.toggle("primary", solved && !last);
     // By keyboard, the focus goes to whatever comes next: the Next button, or the part to click.
     if (focused && (solved || focused.disabled)) {
-      const next = ["next", "again", "back"].map((name) => this.button(name)).find((button) => !button.disabled);
-      next?.focus({ preventScroll: true });
+      const part = !solved && this.root.querySelector('[data-part][tabindex="0"], .choices button');
+      const onward = ["next", "again", "back"].map((name) => this.button(name)).find((button) => !button.disabled);
+      (part || onward)?.focus({ preventScroll: true });
     }
   }
 
@@ -98,8 +99,9 @@ class Guide {
     for (const part of this.root.querySelectorAll("[data-part]")) {
       if (!wanted.includes(part.dataset.part)) continue;
       const halo = part.querySelector(":scope > .halo");
-      const [x, y, width] = ["x", "y", "width"].map((name) => Number(halo?.getAttribute(name)));
-      const pointer = element("g", { class: "pointer", transform: `translate(${x + width / 2} ${y + 10})` }, SVG);
+      // Not getBBox, which gives nothing until the board is on the page. A halo is a rectangle or a circle.
+      const [x, y, width, cx, cy, r] = ["x", "y", "width", "cx", "cy", "r"].map((name) => Number(halo?.getAttribute(name)));
+      const pointer = element("g", { class: "pointer", transform: `translate(${x + width / 2 + cx} ${y + cy - r + 10})` }, SVG);
       pointer.append(element("path", { d: "M0 0l13-14h-7v-11h-12v11h-7z" }, SVG));
       part.classList.add("pointed");
       part.append(pointer);

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from html import escape
 from typing import Any
 
 from gamelab import CHANCE, svg
@@ -10,6 +11,7 @@ from gamelab.words import _
 from widgets.race import KEYS
 
 STILL_WIDTH, LETTERS_IN_A_LINE, LINE = 880, 104, 21
+DASHES = 'stroke="#d9480f" stroke-width="3" stroke-dasharray="7 5"'
 
 
 def guided(scene: dict[str, Any], attempt: Attempt) -> dict[str, Any]:
@@ -22,6 +24,7 @@ def guided(scene: dict[str, Any], attempt: Attempt) -> dict[str, Any]:
         "task": stage.task,
         "answer": answer and answer._asdict(),
         "story": attempt.story,
+        "look": [*dict.fromkeys(attempt.looked_at())],
         "pointed": next(
             (move for move in offered if pointed is not None and move["text"] == str(pointed)), None
         ),
@@ -35,7 +38,7 @@ def guided(scene: dict[str, Any], attempt: Attempt) -> dict[str, Any]:
         "farewell": _("That was the last one. All done!") if attempt.finished and count > 1 else "",
         "labels": {"back": _("Back"), "again": _("Start again"), "show": _("Show me"), "next": _("Next")},
     }
-    marks = [*attempt.looked_at()] or scene["marks"]
+    marks = guide["look"] or scene["marks"]
     return scene | {"guide": guide, "moves": offered, "marks": marks, "canResume": False} | _race(attempt)
 
 
@@ -64,6 +67,10 @@ def still_picture(scene: dict[str, Any]) -> str:
     box = re.search(r'viewBox="0 0 ([\d.]+) ([\d.]+)"', picture)
     if not box:
         return picture
+    for part in guide["look"]:
+        picture = re.sub(
+            f'data-part="{re.escape(escape(part))}".*?class="halo"', rf"\g<0> {DASHES}", picture, count=1
+        )
     paragraphs = [
         (f"{guide['title']} ({guide['progress']})", {"fill": "accent", "font_weight": 700}),
         (guide["say"], {}),
