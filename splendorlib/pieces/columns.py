@@ -33,7 +33,9 @@ def count(name: str, label: str, spellings: str, high: int = 99, default: int = 
 
 
 def bonus_count(low: int, high: int) -> Number:
-    return count("bonus_count", _("Bonuses"), "bonuses quantidade_de_bonus numero_de_bonus", high, 1, low)
+    return count(
+        "bonus_count", _("Bonuses"), "bonuses quantidade_de_bonus numero_de_bonus no_de_bonus", high, 1, low
+    )
 
 
 def colours(palette: Iterable[Colour]) -> list[Option]:
