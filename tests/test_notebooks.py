@@ -1,50 +1,88 @@
-"""How the notebooks are saved. nbval runs them and compares their outputs."""
+"""How the notebooks are written and saved. nbval runs them and compares their outputs."""
 
 import json
 import re
-from pathlib import Path
+import subprocess
+import sys
+from itertools import pairwise
 
 import pytest
 
-from gamelab import CHANCE
-from splendorlib import Splendor
+from tools.notebooks import FOLDER, stored_studies
 
-NOTEBOOKS = sorted((Path(__file__).parent.parent / "notebooks").glob("*.ipynb"))
-
-
-def code_cells(path):
-    return [
-        cell for cell in json.loads(path.read_text(encoding="utf-8"))["cells"] if cell["cell_type"] == "code"
-    ]
+NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
+COURSE = [path for path in NOTEBOOKS if re.match(r"(?!00)\d\d-", path.name)]
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def each(paths):
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
+
+
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def cells(path, kind):
+    return [cell for cell in read(path)["cells"] if cell["cell_type"] == kind]
+
+
+def text(path, kind):
+    return "\n".join("".join(cell["source"]) for cell in cells(path, kind))
+
+
+@each(NOTEBOOKS)
 def test_a_notebook_is_saved_run_and_readable_without_a_kernel(path):
-    assert "widgets" not in json.loads(path.read_text(encoding="utf-8"))["metadata"]
-    cells = code_cells(path)
-    assert [cell["execution_count"] for cell in cells] == list(range(1, len(cells) + 1))
-    for output in (output for cell in cells for output in cell["outputs"]):
+    assert "widgets" not in read(path)["metadata"]
+    code = cells(path, "code")
+    assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
+    for output in (output for cell in code for output in cell["outputs"]):
         assert output["output_type"] != "error"
         assert output.get("name") != "stderr"
         assert not [kind for kind in output.get("data", {}) if "widget" in kind]
         assert "<script" not in json.dumps(output)
+        assert str(FOLDER) not in json.dumps(output)
 
 
-def after(state, move):
-    """Every state that can follow a move, once the cards are dealt."""
-    state = state.play(move)
-    return [state.play(deal) for deal in state.moves()] if state.to_move == CHANCE else [state]
+@each(COURSE)
+def test_a_notebook_goes_from_a_prediction_to_exercises(path):
+    parts = ["**Predict", "## The answer", "**The design lesson", "## Exercises"]
+    places = [text(path, "markdown").index(part) for part in parts]
+    assert places == sorted(places)
+    assert re.search(r'\bcheck\(\s*"\d', text(path, "code"))
 
 
-def test_the_first_notebooks_puzzle_has_just_one_sure_move():
-    source = "".join(line for cell in code_cells(NOTEBOOKS[0]) for line in cell["source"])
-    puzzle = Splendor().setup(re.search(r'PUZZLE = """(.*?)"""', source, re.DOTALL)[1])
+@each(NOTEBOOKS)
+def test_every_link_leads_to_a_file(path):
+    links = re.findall(r"]\((?!https?:|#)([^)#]+)", text(path, "markdown"))
+    assert [link for link in links if not (FOLDER / link).exists()] == []
 
-    def can_score(state):
-        return any(state.play(move).view(0).me.points >= 15 for move in state.moves() if move.verb == "buy")
 
-    for state in after(puzzle, "reserve C14"):
-        assert all(can_score(state.play(reply)) for reply in state.moves() if reply.verb == "take")
-        assert "buy" not in {reply.verb for reply in state.moves()}  # so Player 2 cannot catch up
-    for move in set(puzzle.moves()) - {"reserve C14"}:
-        assert not all(can_score(end) for state in after(puzzle, move) for end in after(state, "reserve C14"))
+def test_each_notebook_links_on_to_the_next():
+    assert len(COURSE) == 16
+    for path, following in pairwise(COURSE):
+        assert f"]({following.name})" in text(path, "markdown"), path.name
+
+
+def test_every_stored_study_belongs_to_a_notebook_that_can_remake_it():
+    users = [path for path in COURSE if '"results/' in text(path, "code")]
+    assert all(map(stored_studies, users))
+    assert sorted((FOLDER / "results").iterdir()) == [each for path in users for each in stored_studies(path)]
+
+
+def test_a_changed_rule_makes_nbval_fail(tmp_path):
+    """Two gems alike now need a pile of five. Nim's cells must pass, and the tree of openings must not."""
+    notebook, code = read(COURSE[2]), cells(COURSE[2], "code")
+    tree = next(number for number, cell in enumerate(code) if "two_moves = " in "".join(cell["source"]))
+    code[0]["source"] = [
+        "import splendorlib.base.rules as rules\nrules.PILE_FOR_TWO = 5\n",
+        *code[0]["source"],
+    ]
+    (tmp_path / "changed.ipynb").write_text(
+        json.dumps(notebook | {"cells": code[: tree + 1]}), encoding="utf-8"
+    )
+
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-rA", "changed.ipynb"]
+    report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False).stdout
+    assert "Cell outputs differ" in report
+    assert f"FAILED changed.ipynb::Cell {tree}" in report
+    assert all(f"PASSED changed.ipynb::Cell {number}" in report for number in range(4))

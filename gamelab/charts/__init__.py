@@ -1,6 +1,7 @@
 """Altair charts of matches and experiments. They show offline, and change no setting of Altair's."""
 
 from gamelab.charts.games import game_length, score_race
+from gamelab.charts.pieces import cards
 from gamelab.charts.players import ladder, matchups, ratings
 from gamelab.charts.profiles import profile
 from gamelab.charts.rates import comparison, endings, estimates, narrowing, win_rates
@@ -10,6 +11,7 @@ from gamelab.charts.turns import by_turn, events
 
 __all__ = [
     "by_turn",
+    "cards",
     "comparison",
     "effects",
     "endings",

@@ -1,6 +1,7 @@
 """Reading what a beginner types. An answer of the wrong kind is refused by saying what is wanted."""
 
 import math
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from fractions import Fraction
@@ -32,9 +33,17 @@ def function(answer: Any) -> Any:
     return answer
 
 
+def is_unwritten(function: Any, *arguments: object) -> bool:
+    """Whether a function still returns the starter's three dots."""
+    with suppress(Exception):  # the games will meet that too, and say where
+        return function(*arguments) is ...
+    return False
+
+
 def number(answer: object) -> float:
-    """A number, also as text: "2,5", "15/16" or "40%", which is 40."""
-    text = str(answer).strip().removesuffix("%").replace(",", ".").replace("−", "-")
+    """A number, also as text: "2,5", "2,500", "15/16" or "40%", which is 40."""
+    text = str(answer).strip().removesuffix("%").replace("−", "-")
+    text = text.replace(",", "" if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text) else ".")
     with suppress(ValueError, ZeroDivisionError):
         if math.isfinite(value := float(Fraction(text)) if "/" in text else float(text)):
             return value

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gamelab import GameError, Match
+from gamelab.classroom import note_answer
 from gamelab.core.options import choice
 from gamelab.words import N_, _
 from gems_and_runes.exercises.answers import expect
@@ -53,10 +54,9 @@ def check(name: str, answer: Any = ...) -> Verdict:
         verdict = found.judge(answer)
     except GameError as refusal:
         verdict = wrong(str(refusal))
-    if verdict.grade != "missing":
-        from gamelab.classroom import note_answer
-
-        note_answer(str(name), as_text(answer), verdict.passed)
+    if verdict.grade == "missing":
+        return missing(verdict.words or _(found.hint))
+    note_answer(str(name), as_text(answer), verdict.passed)
     return verdict
 
 

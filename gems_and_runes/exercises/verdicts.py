@@ -40,11 +40,12 @@ class Verdict:
             "border-radius:6px;padding:10px 14px;max-width:46em;white-space:pre-wrap;overflow-wrap:anywhere"
         )
         title = f'<b style="color:{colour}"><span aria-hidden="true">{mark} </span>{_(heading)}</b>'
-        return f'<div role="status" style="{style}">{title} {escape(self.words)}</div>'
+        plain = "tex2jax_ignore mathjax_ignore"  # or Jupyter would typeset words between two dollar signs
+        return f'<div role="status" class="{plain}" style="{style}">{title} {escape(self.words)}</div>'
 
 
-def missing(words: str) -> Verdict:
-    """The starter is untouched. Say how to begin."""
+def missing(words: str = "") -> Verdict:
+    """The starter is untouched. Without words, the exercise's hint is shown."""
     return Verdict("missing", words)
 
 

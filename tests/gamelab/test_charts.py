@@ -229,3 +229,17 @@ def test_a_sweep_draws_a_line_for_each_metric():
     table = charts.sweep(swept, ["turns", "rounds"]).data
     assert table["line"].to_list() == ["Turns", "Turns", "Rounds", "Rounds"]
     assert table["value"][2:].to_list() == swept.values("rounds")["value"].to_list()
+
+
+class Tile:
+    def _repr_svg_(self):
+        return '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="50"></svg>'
+
+
+def test_cards_lie_side_by_side_and_wrap():
+    spread = ElementTree.fromstring(charts.cards([Tile()] * 3)._repr_svg_())
+    places = [group.get("transform") for group in spread if group.tag.endswith("}g")]
+    assert places == ["translate(10 10)", "translate(420 10)", "translate(10 70)"]
+    assert spread.get("viewBox") == "0 0 830 130"
+    with pytest.raises(InvalidOption, match="list of cards"):
+        charts.cards(["A01"])

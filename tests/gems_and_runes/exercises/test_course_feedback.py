@@ -2,17 +2,95 @@
 
 import pytest
 
+from bifrostlib import Bifrost, Card
+from gamelab import Match
+from gamelab.experiments import reprice
+from gamelab.puzzles import puzzles_for
 from gems_and_runes.exercises import check
+from gems_and_runes.exercises.notebook_03 import LAST_ROUND
+from gems_and_runes.exercises.notebook_07 import BARGAINS
+from splendorlib import Duel, Splendor
+
+GAME = Splendor(auto_pay=True)
+
+
+def played(move):
+    match = Match(LAST_ROUND, seed=1)
+    match.play(move)
+    return match
+
+
+def aimless(view, rng):
+    return rng.choice(view.moves())
+
+
+def forgetful(view, rng):
+    rng.choice(view.moves())
+
+
+def gods_first(view):
+    return next((card for card in view.hand if card.type == "god"), None)
+
+
+FEEDBACK = [
+    ("1.2", Splendor(gems=7), "wrong", "harder to afford"),
+    ("1.2", Splendor(token_limit=6), "nearly", "right direction"),
+    ("1.2", Splendor(gems=0), "wrong", "nobody could reach"),
+    ("1.2", Splendor(target=30), "wrong", "leave target unchanged"),
+    ("3.1", played("take white blue green"), "wrong", "reply that stops you"),
+    ("3.1", played("buy C10"), "nearly", "87.5%"),
+    ("3.1", Match(GAME), "wrong", "the board above"),
+    ("3.2", lambda stones: stones % 2 == 1, "wrong", "a pile of 2"),
+    ("3.2", lambda stones: stones % 4 == 0, "nearly", "backwards"),
+    ("4.1", aimless, "wrong", "gems that it wastes"),
+    ("4.1", forgetful, "wrong", "Is a return missing?"),
+    ("4.1", "greedy", "wrong", "no quotes"),
+    ("5.1", "player 2 tokens: 1 gold", "wrong", "Give less."),
+    ("5.1", "player 1 tokens: 1 blue", "wrong", "needs more help"),
+    ("5.1", "player 2 tokens: 1 gould", "wrong", "gould"),
+    ("6.1", 20, "wrong", "The rush needs a shorter game."),
+    ("6.1", 15, "nearly", "The engine needs a longer game."),
+    ("6.2", 16, "wrong", "The rush needs a shorter game."),
+    ("7.1", reprice(GAME, BARGAINS, points=3), "wrong", "still a bargain"),
+    ("7.1", reprice(GAME, BARGAINS[0], points=1), "wrong", "all five"),
+    ("7.2", reprice(GAME, "C01", points=0), "wrong", "more generous"),
+    ("7.2", reprice(GAME, "A01", points=1), "nearly", "more generous"),
+    ("7.2", reprice(GAME, ["A01", "A02"], points=5), "wrong", "A01 and A02"),
+    ("8.1", (["trading_posts", "orient"], 10), "wrong", "too high"),
+    ("8.1", (["orient"], -5), "wrong", "exactly two"),
+    ("9.1", 0, "wrong", "same way"),
+    ("10.1", 5, "wrong", "too low"),
+    ("10.1", "60%", "nearly", "too high"),
+    ("11.1", Duel(target=6), "wrong", "a higher target"),
+    ("12.1", gods_first, "wrong", "Which calls are safe"),
+    ("13.1", Card("Dud", "reverse and look"), "wrong", "not clearly above"),
+    ("13.1", Card("Copy", "invoke 3"), "wrong", "Sowilo does that already"),
+    ("14.1", Bifrost(players=10, hand_size=6), "wrong", "just been dealt"),
+    ("14.1", Bifrost(players=10, target=6, hand_size=7), "wrong", "just been dealt"),
+    ("14.2", 42, "wrong", "too low"),
+    ("15.1", Splendor(auto_pay=True, gems=7), "wrong", "The rush still wins."),
+    ("15.1", Splendor(auto_pay=True, target=20), "wrong", "leave target unchanged"),
+    ("15.2", 1068, "wrong", "Play more."),
+    ("15.2", 10_000, "nearly", "fewer games"),
+]
 
 
 @pytest.mark.parametrize(
-    ("name", "answer", "grade", "words"),
-    [
-        ("6.1", 20, "wrong", "The rush needs a shorter game."),
-        ("6.1", 15, "nearly", "The engine needs a longer game."),
-    ],
+    ("name", "answer", "grade", "words"), FEEDBACK, ids=[f"{name} {words}" for name, *_, words in FEEDBACK]
 )
 def test_feedback(name, answer, grade, words):
     verdict = check(name, answer)
     assert (verdict.grade, verdict.passed) == (grade, False), verdict
     assert words in verdict.words
+
+
+def test_the_puzzle_must_be_finished_unaided():
+    puzzle = next(puzzle for puzzle in puzzles_for(Splendor()) if puzzle.turns == 2)
+    attempt = puzzle.start()
+    attempt.play(next(move for move in attempt.moves() if move not in puzzle.solution))
+    assert check("1.1", attempt).grade == "wrong"
+    attempt.show()
+    assert "finish it" in check("1.1", attempt).words
+    while not attempt.solved:
+        attempt.show()
+    assert "by yourself" in check("1.1", attempt).words

@@ -1,0 +1,36 @@
+"""Is the first seat favoured?"""
+
+from gamelab import simulate
+from gamelab.experiments import Estimate
+from gamelab.experiments.figures import percent, span
+from gamelab.words import N_, _
+from gems_and_runes.exercises.answers import expect
+from gems_and_runes.exercises.checking import exercise, open_question
+from gems_and_runes.exercises.verdicts import Verdict, nearly, right, wrong
+from splendorlib import Splendor
+
+GAMES, SEED = 12_000, 505
+FAIR, CLOSE = 0.025, 0.045
+"""How far from a half the first seat may be. The printed game is a little beyond the second."""
+
+
+@exercise(N_("Write a gift between the quotes, such as: player 2 tokens: 1 gold"))
+def exercise_1(answer: object) -> Verdict:
+    start = Splendor(auto_pay=True).setup(expect(answer, str, _("some words between quotes")))
+    if start.turn or start.outcome:
+        return wrong(_("A compensation is given before the first turn, and must leave a game to play."))
+    results = simulate(start, "greedy", GAMES, SEED, max_turns=150)
+    rate = Estimate(*results.win_rates("seat")["rate", "low", "high"].row(0))
+    edge = rate.value - results.fair_share
+    found = _("The first seat now wins {rate} of {games} games between greedy bots.").format(
+        rate=span(rate, percent), games=GAMES
+    )
+    if abs(edge) <= FAIR:
+        return right(found + " " + _("That is fairer than the printed game."))
+    advice = _("Player 2 needs more help.") if edge > 0 else _("Now Player 2 is favoured. Give less.")
+    return (nearly if abs(edge) <= CLOSE else wrong)(f"{found} {advice}")
+
+
+exercise_2 = open_question(
+    N_("Every extra rule must be taught and remembered. Is this one worth a few games in a hundred?")
+)

@@ -1,0 +1,35 @@
+"""Does evolving a Pokémon pay?"""
+
+from functools import cache
+
+from gamelab import simulate
+from gamelab.experiments import Estimate, restrict
+from gamelab.experiments.figures import percent, span
+from gamelab.words import N_, _
+from gems_and_runes.exercises.answers import share
+from gems_and_runes.exercises.checking import exercise, open_question
+from gems_and_runes.exercises.measuring import against
+from gems_and_runes.exercises.verdicts import Verdict
+from splendorlib import Pokemon
+
+GAMES, SEED = 100, 1010
+
+
+@cache
+def wins_without_evolving() -> Estimate:
+    players = [restrict("greedy", "evolve"), "greedy"]
+    results = simulate(Pokemon(paid_evolution=True), players, GAMES, SEED, rotate=True)
+    return Estimate(*results.win_rates()["rate", "low", "high"].row(0))
+
+
+@exercise(N_("Replace the three dots with a percentage. The function handicapped, above, can measure it."))
+def exercise_1(answer: object) -> Verdict:
+    guess, found = share(answer), wins_without_evolving()
+    finding = _("When evolving costs, a bot that never does it wins {rate} of {games} games.")
+    advice = _('Measure it with handicapped(paid, "greedy", "evolve").')
+    return against(guess, found, percent, finding.format(rate=span(found, percent), games=GAMES), advice)
+
+
+exercise_2 = open_question(
+    N_("A choice that is close is not always more fun than a reward that is free. Ask some players.")
+)

@@ -1,0 +1,54 @@
+"""Does skill matter?"""
+
+from random import Random
+
+import polars as pl
+
+from bifrostlib import Bifrost
+from gamelab import simulate
+from gamelab.experiments import Estimate, win_rate
+from gamelab.experiments.figures import amount, percent, span
+from gamelab.words import N_, _
+from gems_and_runes.exercises.answers import house_rules, number
+from gems_and_runes.exercises.checking import exercise, open_question
+from gems_and_runes.exercises.measuring import against
+from gems_and_runes.exercises.verdicts import Verdict, missing, nearly, right, wrong
+
+GAME = Bifrost(players=10)
+GAMES, SEED = 150, 1414
+RARE, SHORTEST, LONGEST = 0.03, 10, 30
+
+
+@exercise(N_("Change target or hand_size, and run this cell again."))
+def exercise_1(answer: object) -> Verdict:
+    game = house_rules(answer, GAME, keeping=GAME.options.keys() - {"target", "hand_size"})
+    if game == GAME:
+        return missing()
+    results = simulate(game, "greedy", GAMES, SEED, max_turns=3 * LONGEST)
+    instant, turns = results.mean(pl.col("reason") == "deal"), results.mean("turns")
+    found = _("Of {games} battles, {instant} were won on the deal. They lasted {turns} turns.").format(
+        games=GAMES, instant=span(instant, percent), turns=span(turns, amount)
+    )
+    if instant.value >= RARE:
+        return wrong(found + " " + _("Can a hand that has just been dealt hold enough gods to win?"))
+    if turns.value < SHORTEST:
+        return nearly(found + " " + _("The deal is mended, but many warriors still never get a turn."))
+    if turns.value > LONGEST:
+        return nearly(found + " " + _("The deal is mended, but now the battle drags."))
+    return right(found + " " + _("Everyone gets to play, and nobody waits too long."))
+
+
+@exercise(
+    N_("Replace the three dots with a number. Try winning_hand on Bifrost(players=10, gods=6, copies=8).")
+)
+def exercise_2(answer: object) -> Verdict:
+    guess, deck, rng = number(answer), Bifrost(players=10, gods=6, copies=8).deck, Random(SEED)
+    hands = (set(rng.sample(deck.pile, 5)) for _deal in range(100_000))
+    chance = win_rate(len(hand & deck.gods) == 5 for hand in hands)
+    one_in = Estimate(1 / chance.value, 1 / chance.high, 1 / chance.low)
+    finding = _("We dealt 100,000 hands, and one in {hands} won.").format(hands=span(one_in, amount))
+    advice = _("Choose 5 of the 6 gods, then one of the 8 copies of each. How many hands are there in all?")
+    return against(guess, one_in, amount, finding, advice)
+
+
+exercise_3 = open_question(N_("Ask the weaker player too. They may not give the same answer."))
