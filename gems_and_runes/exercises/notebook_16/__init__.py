@@ -50,7 +50,7 @@ def exercise_2(answer: object) -> Verdict:
         return nearly(
             _("It passes the checks. Now give it a second player, so that two bots can be compared.")
         )
-    seated = [bots.get("mcts", game, iterations=30), *["random"] * (game.players - 1)]
+    seated: list[str | bots.Bot] = [bots.get("mcts", game, iterations=30), *["random"] * (game.players - 1)]
     rates = simulate(
         game, seated, SKILL_GAMES * game.players, SEED, rotate=True, max_turns=MAX_TURNS
     ).win_rates()
