@@ -38,7 +38,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def whole_review(match: Match) -> object:
-    """All that a board shows."""
+    """With its chart. The first also pays for importing Altair and starting its renderer."""
     return review(match, 0).chart()._repr_mimebundle_()
 
 

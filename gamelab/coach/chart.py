@@ -35,13 +35,14 @@ def draw(review: Review, reveal: bool) -> alt.VConcatChart:
     with naming(review.match.names):
         title = _("The chances of {who}").format(who=name_of(review.seat))
     caption = [_("Numbers mark the costliest decisions.")] if review.mistakes else []
-    chart = alt.vconcat(
+    chart: alt.VConcatChart = alt.vconcat(
         alt.layer(chance, *_flags(review, table), width=WIDTH, height=150),
         alt.layer(zero, _lines(table, causes, turns, added, legend=True), width=WIDTH, height=110),
         title=heading(title, caption),
         spacing=10,
     )
-    return styled(chart.resolve_scale(color="independent", strokeDash="independent"))
+    chart.resolve = alt.Resolve(scale=alt.ScaleResolveMap(color="independent", strokeDash="independent"))
+    return styled(chart)
 
 
 def _lines(

@@ -1,5 +1,6 @@
 """The best few moves of a view, each with its chance and a reason."""
 
+import textwrap
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,8 @@ from gamelab.core.options import whole_number
 from gamelab.core.spelling import quoted
 from gamelab.core.state import View
 from gamelab.words import _
+
+LINE = 80
 
 
 @dataclass(frozen=True)
@@ -35,10 +38,10 @@ def with_notation(phrase: str, move: Any) -> str:
 
 
 class Hints(tuple[Hint, ...]):
-    """Best first. It shows as a line for each."""
+    """Best first. It shows as a few lines for each."""
 
     def __repr__(self) -> str:
-        return "\n".join(map(str, self))
+        return "\n".join(textwrap.fill(str(each), LINE, subsequent_indent=" " * 6) for each in self)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(repr(self))

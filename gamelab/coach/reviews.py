@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import copy
+import textwrap
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from gamelab import bots
-from gamelab.coach.hints import Hint, with_notation
+from gamelab.coach.hints import LINE, Hint, with_notation
 from gamelab.coach.ledger import Turn, account
 from gamelab.coach.weighing import Weighed, weigh
 from gamelab.core.errors import InvalidOption
@@ -170,7 +171,8 @@ class Review:
 
     def __repr__(self) -> str:
         listed = [f"{number}. {mistake}" for number, mistake in enumerate(self.mistakes, 1)]
-        return "\n".join([self.summary(), *listed])
+        wrapped = (textwrap.fill(each, LINE, subsequent_indent="   ") for each in listed)
+        return "\n\n".join([textwrap.fill(self.summary(), LINE), *wrapped])
 
 
 def review(match: Match, seat: int) -> Review:

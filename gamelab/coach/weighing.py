@@ -20,7 +20,7 @@ from gamelab.core.state import State, View
 from gamelab.core.values import CHANCE
 
 WIDTH, FINALISTS = 8, 3
-RATINGS = 44_000
+RATINGS = 30_000
 """The budget of a rehearsal, in moves rated."""
 STEP = 8
 """Playing a move costs about as much as rating this many."""

@@ -13,6 +13,8 @@ function show(wanted) {
   shown = Math.max(0, Math.min(end, wanted));
   const { picture, turn, status, story, comment, marks } = frames[shown];
   byId("picture").innerHTML = picture.map((piece) => pieces[piece]).join("");
+  const svg = document.querySelector("#picture > svg[viewBox]");
+  for (const size of ["width", "height"]) svg?.removeAttribute(size);
   for (const part of document.querySelectorAll("[data-part]")) part.classList.toggle("marked", marks.includes(part.dataset.part));
   if (byId("picture").offsetWidth < NARROW) narrow();
   for (const [id, text] of Object.entries({ turn, status, comment, happened: story })) byId(id).textContent = text;

@@ -95,4 +95,7 @@ def test_a_page_steps_through_a_game_from_disk_with_no_network(lab, tmp_path):
         expect(page.locator("#comment")).to_have_text("</script><b>Well played</b>")
         page.locator("#story button").first.click()
         expect(page.locator("#happened")).to_contain_text("<i>Ana</i> took")
+        page.set_viewport_size({"width": 400, "height": 800})
+        page.keyboard.press("Home")
+        assert page.locator(f"[data-part={stops[0].view(None).market[0].id}]").bounding_box()["width"] > 50
         assert (page.locator("b, i").count(), requests, errors) == (0, [address], [])
