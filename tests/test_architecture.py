@@ -17,7 +17,7 @@ MAY_IMPORT = {
 }
 NOT_SHIPPED = {"tests", "tools", "benchmarks", "solutions"}
 HEAVY = (
-    "numba numpy polars altair scipy networkx joblib IPython ipywidgets anywidget pypdf vl_convert xlsxwriter"
+    "numba numpy polars altair scipy networkx joblib IPython ipywidgets anywidget pypdf vl_convert openpyxl"
 )
 
 

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from gamelab.classroom.work import ClassWork
 
 TABLES = ("students", "games", "seats", "answers", "problems")
-WIDEST_COLUMN = 480
 
 
 def save(work: "ClassWork", path: PathLike) -> None:
@@ -42,21 +41,13 @@ def _csv(table: pl.DataFrame) -> str:
 
 
 def _workbook(tables: dict[str, pl.DataFrame]) -> bytes:
-    from xlsxwriter import Workbook
+    from openpyxl import Workbook
 
-    file = io.BytesIO()
-    with Workbook(file, {"in_memory": True, "nan_inf_to_errors": True}) as book:
-        bold = book.add_format({"bold": True})
-        for name, table in tables.items():
-            sheet = book.add_worksheet(name)
-            sheet.write_row(0, 0, table.columns, bold)
-            for row, cells in enumerate(table.rows(), start=1):
-                for column, cell in enumerate(cells):
-                    if isinstance(cell, str) or (isinstance(cell, int) and abs(cell) >= 10**15):
-                        # write() would make a formula or a link of some texts, and round a long seed.
-                        sheet.write_string(row, column, str(cell))
-                    else:
-                        sheet.write(row, column, cell)
-            sheet.freeze_panes(1, 0)
-            sheet.autofit(WIDEST_COLUMN)
+    from gamelab.decks.workbooks import fill_sheet
+
+    book, file = Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, table in tables.items():
+        fill_sheet(book.create_sheet(name), table.columns, table.fill_nan(None).rows())
+    book.save(file)
     return file.getvalue()

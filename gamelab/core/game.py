@@ -200,7 +200,7 @@ class Game(Presentation[P], ABC):
             raise InvalidPosition(_("A position is given as text, not as {value!r}.").format(value=text))
         if len(text) > MAX_POSITION:
             raise InvalidPosition(
-                _("A position holds at most {size:,} characters.").format(size=MAX_POSITION)
+                _("A position holds at most {size} characters.").format(size=MAX_POSITION)
             )
         turn = re.search(r"\n *turn: *(\d{1,9})\s*$", text)
         if turn and self.turn(self.initial()) is None:

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter, range_boundaries
@@ -26,6 +27,8 @@ MAX_TAGS = 500_000
 """Parsing costs by the XML tag, and ten megabytes of tiny ones would take a gigabyte. A cell has four."""
 MAX_SHEETS = 20
 LAST_ROW = 2**20
+ROUNDED_FROM = 10**15
+"""A spreadsheet would round a number this long, such as a seed."""
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
@@ -130,17 +133,12 @@ def _fill_merged(rows: dict[int, dict[int, str | None]], ranges: list[bytes]) ->
 def write_workbook(columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> bytes:
     book = openpyxl.Workbook()
     sheet = book.active
-    sheet.title, sheet.freeze_panes = "cards", "A2"
+    sheet.title = "cards"
+    fill_sheet(sheet, [column.name for column in columns], rows)
     for place, column in enumerate(columns, start=1):
-        letter, values = get_column_letter(place), [column.name, *(row[place - 1] for row in rows)]
-        for number, value in enumerate(values, start=1):
-            if value != "":
-                _write(sheet.cell(number, place), value)
-        sheet.cell(1, place).font = Font(bold=True, color="FFFFFF")
-        sheet.cell(1, place).fill = PatternFill("solid", fgColor="0B6E62")
-        sheet.column_dimensions[letter].width = min(60, 3 + max(len(str(value)) for value in values))
+        letter, values = get_column_letter(place), [row[place - 1] for row in rows]
         if isinstance(column, Choice):
-            names = dict.fromkeys([*(option.name for option in column.options), *map(str, values[1:])])
+            names = dict.fromkeys([*(option.name for option in column.options), *map(str, values)])
             if len(listed := ",".join(filter(None, names))) < 255:  # Excel's limit for a drop-down list
                 offer = DataValidation(type="list", formula1=f'"{listed}"', allow_blank=True)
                 offer.add(f"{letter}2:{letter}{MAX_ROWS}")
@@ -150,7 +148,18 @@ def write_workbook(columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) ->
     return written.getvalue()
 
 
-def _write(cell: Any, value: Cell) -> None:
-    cell.value = value
-    if isinstance(value, str):  # never a formula, now or after someone edits the cell
-        cell.data_type, cell.number_format = "s", "@"
+def fill_sheet(sheet: Any, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """A table under a frozen header. Text never becomes a formula, now or after someone edits the cell."""
+    sheet.freeze_panes = "A2"
+    for place, values in enumerate(zip(header, *rows, strict=True), start=1):
+        for number, value in enumerate(values, start=1):
+            cell = sheet.cell(number, place)
+            if isinstance(value, str) or (isinstance(value, int) and abs(value) >= ROUNDED_FROM):
+                cell.value = ILLEGAL_CHARACTERS_RE.sub("\ufffd", str(value)) or None
+                cell.data_type, cell.number_format = "s" if cell.value else "n", "@"
+            else:
+                cell.value = value
+        sheet.cell(1, place).font = Font(bold=True, color="FFFFFF")
+        sheet.cell(1, place).fill = PatternFill("solid", fgColor="0B6E62")
+        width = 3 + max(len(str(value)) for value in values)
+        sheet.column_dimensions[get_column_letter(place)].width = min(60, width)

@@ -134,7 +134,7 @@ def check_format(version: int) -> None:
 
 def check_length(length: int) -> None:
     if length > MAX_MOVES:
-        raise InvalidRecord(_("A record holds at most {size:,} moves or lines.").format(size=MAX_MOVES))
+        raise InvalidRecord(_("A record holds at most {size} moves or lines.").format(size=MAX_MOVES))
 
 
 def _installed(name: str) -> type[Game[Any]]:

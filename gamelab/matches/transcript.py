@@ -25,7 +25,7 @@ _PIECE = re.compile(
     )""",
     re.VERBOSE,
 )
-_PLAIN_MOVE = re.compile(r"[^\W\d][\w?+ ]*(?<! )|\d+")
+_PLAIN_MOVE = re.compile(r"[^\W\d][\w?+\- ]*(?<! )|\d+")
 _NAMES = {"jogo": "game", "semente": "seed", "nomes": "names", "jogadores": "players", "modulos": "modules"}
 _WORDS = {"true": True, "yes": True, "sim": True, "false": False, "no": False, "nao": False, "none": None}
 _WIDTH = 100
@@ -72,7 +72,7 @@ def _rows(nodes: list[Node], with_first_branches: bool) -> Iterator[str | list[N
     row, numbered = "", None
     for before, node in pairwise(nodes):
         move = str(node.move)
-        move = move if _PLAIN_MOVE.fullmatch(move) else _json(move)
+        move = move if _PLAIN_MOVE.fullmatch(move) and not _TURN_NUMBER.match(move) else _json(move)
         starts_turn = before.state.to_move != CHANCE and before.state.turn != numbered
         if row and (starts_turn or len(row) + len(move) > _WIDTH):
             yield row

@@ -36,7 +36,7 @@ def test_a_workbook_holds_text_and_no_formula_or_link(awkward, tmp_path):
     with zipfile.ZipFile(tmp_path / "class.xlsx") as book:
         sheets = b"".join(book.read(name) for name in book.namelist() if "worksheets/" in name)
     assert not re.search(b"<f[ >]|<hyperlink", sheets)
-    tables = pl.read_excel(tmp_path / "class.xlsx", sheet_id=0)
+    tables = pl.read_excel(tmp_path / "class.xlsx", sheet_id=0, engine="openpyxl")
     assert sorted(tables["answers"]["answer"]) == sorted(tables["students"]["student"]) == sorted(NAMES)
     assert [int(seed) for seed in tables["games"]["seed"]] == awkward.games["seed"].to_list()
 

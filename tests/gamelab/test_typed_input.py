@@ -115,7 +115,7 @@ def test_a_retyped_position_is_the_same_position(match, retype):
     ids=["moves", "lines", "comments", "JSON"],
 )
 def test_an_endless_record_is_refused_before_any_move_is_played(text):
-    with pytest.raises(InvalidRecord, match="at most 200,000 moves"):
+    with pytest.raises(InvalidRecord, match="at most 200000 moves"):
         Match.from_text(text)
 
 
@@ -125,7 +125,7 @@ def test_an_endless_move_is_refused():
 
 
 def test_an_endless_position_is_refused():
-    with pytest.raises(InvalidPosition, match="at most 200,000 characters"):
+    with pytest.raises(InvalidPosition, match="at most 200000 characters"):
         Splendor().setup("turn: 1" + " " * MAX_POSITION)
 
 
