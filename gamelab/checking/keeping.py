@@ -5,7 +5,8 @@ import os
 import pickle
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from random import Random
 from typing import Any
 
@@ -141,7 +142,7 @@ def _check_variations(trial: Trial) -> None:
 )
 def reruns(*trials: Trial) -> None:
     """It takes several games at once, since starting Python is most of its cost."""
-    games = cloudpickle.dumps([(trial.game, trial.max_turns) for trial in trials])
+    games = _packed(trials)
     for first, second in zip(_run_afresh(games, "1"), _run_afresh(games, "2"), strict=True):
         for place, (one, other) in enumerate(zip(first["moves"], second["moves"], strict=False)):
             if one != other:
@@ -150,6 +151,16 @@ def reruns(*trials: Trial) -> None:
         if first != second:
             message = N_("In {game}, the same moves gave another record, position or picture in another run.")
             raise Broken(message, game=first["game"])
+
+
+def _packed(trials: Sequence[Trial]) -> bytes:
+    """A script that `runpy` runs cannot be imported elsewhere, so its classes must travel whole."""
+    homes = (sys.modules.get(kind.__module__) for trial in trials for kind in type(trial.game).__mro__)
+    with ExitStack() as registered:
+        for script in {home for home in homes if home and home.__spec__ is None}:
+            cloudpickle.register_pickle_by_value(script)
+            registered.callback(cloudpickle.unregister_pickle_by_value, script)
+        return bytes(cloudpickle.dumps([(trial.game, trial.max_turns) for trial in trials]))
 
 
 def _run_afresh(games: bytes, hash_seed: str) -> list[dict[str, Any]]:
