@@ -9,7 +9,7 @@ import sys
 import time
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
@@ -197,7 +197,8 @@ def open_lab(folder: Path, program: Sequence[str] = (sys.executable, "-m", "jupy
 def _address(server: "subprocess.Popen[bytes]", runtime: Path, log: Path) -> str:
     deadline = time.monotonic() + PATIENCE / 1000
     while server.poll() is None and time.monotonic() < deadline:
-        if "is running at" in log.read_text(encoding="utf-8", errors="replace"):
-            return str(json.loads(next(runtime.glob("jpserver-*.json")).read_text(encoding="utf-8"))["url"])
+        with suppress(StopIteration, ValueError):  # its file may be missing or half written as yet
+            if "is running at" in log.read_text(encoding="utf-8", errors="replace"):
+                return str(json.loads(next(runtime.glob("jpserver-*.json")).read_bytes())["url"])
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(encoding='utf-8', errors='replace')}")
