@@ -3,6 +3,6 @@
 from bifrostlib import Card
 from gems_and_runes.exercises import check
 
-# Gods are what is scarce, so this card looks for them.
-print(check("13.1", Card("Huginn", "reveal 5, if god then keep it", copies=4)))
-print(check("13.2", "It takes nothing from me, but it is dull to watch. It could let me keep what is left."))
+# Gods from Valhalla are often ones that you have, so digging for them wins little. Ask rivals for them.
+print(check("13.1", Card("Huginn", "named trade god 3", copies=4)))
+print(check("13.2", "Not very, as I must hand over a god. It could let me refuse one of the trades."))

@@ -52,7 +52,7 @@ def exercise_2(answer: object) -> Verdict:
     )
     if change.value >= ROUNDS:
         return right(found + " " + _("You have just tested a design of your own."))
-    if change.value >= 1:
+    if change.low > 0:
         return nearly(found + " " + _("That is the right direction. Go further."))
     return wrong(found + " " + _("What would make it harder to afford a card?"))
 

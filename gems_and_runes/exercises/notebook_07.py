@@ -14,7 +14,7 @@ from splendorlib import Splendor
 GAME = Splendor(auto_pay=True)
 BARGAINS = [card.id for card in GAME.deck_list() if sorted(card.cost.values(), reverse=True)[:3] == [4, 2, 1]]
 GAMES, SEED = 4000, 707
-FAIR, CLOSE, SHORTER = 0.3, 0.6, 0.5
+FAIR, CLOSE, SHORTER = 0.3, 0.6, 1
 """In turns."""
 
 

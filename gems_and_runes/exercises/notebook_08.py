@@ -34,9 +34,7 @@ def exercise_1(answer: object) -> Verdict:
         return wrong(_("Choose exactly two modules."))
     found, write = extra_turns(game), partial(amount, signed=True)
     finding = _("Together they change a game by {turns} turns, over {games} games between greedy bots.")
-    advice = _(
-        "Add up their greedy rows in the first chart. If you did, this pair may not add up."
-    )
+    advice = _("Add up their greedy rows in the first chart. If you did, this pair may not add up.")
     return against(turns, found, write, finding.format(turns=span(found, write), games=GAMES), advice)
 
 

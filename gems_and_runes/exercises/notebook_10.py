@@ -12,7 +12,8 @@ from gems_and_runes.exercises.measuring import against
 from gems_and_runes.exercises.verdicts import Verdict
 from splendorlib import Pokemon
 
-GAMES, SEED = 100, 1010
+GAMES, SEED = 120, 2
+"""Those of the notebook's own `handicapped`, so that whoever measures with it gets our figure."""
 
 
 @cache
