@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gamelab import simulate
+from gamelab import bots, simulate
 from gamelab.experiments import Estimate, restrict
 from gamelab.experiments.figures import percent, span
 from gamelab.words import N_, _
@@ -18,7 +18,7 @@ GAMES, SEED = 120, 2
 
 @cache
 def wins_without_evolving() -> Estimate:
-    players = [restrict("greedy", "evolve"), "greedy"]
+    players: list[str | bots.Bot] = [restrict("greedy", "evolve"), "greedy"]
     results = simulate(Pokemon(paid_evolution=True), players, GAMES, SEED, rotate=True)
     return Estimate(*results.win_rates()["rate", "low", "high"].row(0))
 

@@ -50,7 +50,8 @@ def gifts(match: Match) -> list[int]:
 
 def _count(match: Match, counts: Callable[[Card, tuple[Card, ...]], bool]) -> list[int]:
     totals = [0] * GAME.players
-    for state, move in zip(match.states, match.history, strict=False):
+    states: tuple[Any, ...] = match.states
+    for state, move in zip(states, match.history, strict=False):
         if state.to_move not in (None, CHANCE) and move.verb == "send":
             view = state.view(state.to_move)
             totals[view.seat] += counts(GAME.deck[move.args[0]], state.view(view.recipient).hand)
@@ -62,7 +63,10 @@ def exercise_1(answer: object) -> Verdict:
     rule = function(answer)
     if is_unwritten(rule, Match(GAME, seed=SEED).state.view(0)):
         return missing()
-    players = {"mine": sending(rule), **{f"greedy {seat}": "greedy" for seat in range(1, GAME.players)}}
+    players: dict[str, Any] = {
+        "mine": sending(rule),
+        **{f"greedy {seat}": "greedy" for seat in range(1, GAME.players)},
+    }
     seats = simulate(GAME, players, GAMES, SEED, rotate=True, max_turns=100, measure=[sends, gifts]).seats
     (my_gifts, my_sends), (their_gifts, their_sends) = (
         seats.filter(who)["gifts", "sends"].sum().row(0)

@@ -26,7 +26,7 @@ TAKEN = {card.effect: card.name for card in (*Bifrost().deck_list(), Card("Envoy
 
 def dealt(call: Card) -> Callable[[Match], list[bool]]:
     def measure(match: Match) -> list[bool]:
-        opening = next(state for state in match.states if state.to_move != CHANCE)
+        opening: Any = next(state for state in match.states if state.to_move != CHANCE)
         return [call in opening.view(seat).hand for seat in range(match.game.players)]
 
     return measure
