@@ -1,15 +1,15 @@
 """What is true of every game: the contract, matches, bots, trees, experiments and charts."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from gamelab import bots
 from gamelab.core.errors import GameError, IllegalMove, InvalidOption, InvalidPosition, InvalidRecord
 from gamelab.core.game import Game
+from gamelab.core.lazy import on_first_use
 from gamelab.core.state import State, View
 from gamelab.core.values import CHANCE, Move, Outcome, Source
 from gamelab.matches.match import Match
-from gamelab.words import language
+from gamelab.words import language, name_of
 
 if TYPE_CHECKING:
     from gamelab import charts, decks
@@ -39,6 +39,7 @@ __all__ = [
     "draw_tree",
     "game_tree",
     "language",
+    "name_of",
     "profile",
     "simulate",
     "sweep",
@@ -46,16 +47,19 @@ __all__ = [
 ]
 
 # Loaded on first use, so that importing a rules library pulls in no Polars, Altair or networkx.
-_HOMES = {"check_game": "checking", "draw_tree": "trees", "game_tree": "trees"}
-_HOMES |= dict.fromkeys(["compare", "profile", "simulate", "sweep", "tournament"], "experiments")
-
-
-def __getattr__(name: str) -> Any:
-    if name in ("charts", "decks"):
-        return import_module(f"gamelab.{name}")
-    if name in _HOMES:
-        return getattr(import_module(f"gamelab.{_HOMES[name]}"), name)
-    raise AttributeError(f"module 'gamelab' has no attribute {name!r}")
+__getattr__ = on_first_use(
+    __name__,
+    charts="charts",
+    decks="decks",
+    check_game="checking",
+    draw_tree="trees",
+    game_tree="trees",
+    compare="experiments",
+    profile="experiments",
+    simulate="experiments",
+    sweep="experiments",
+    tournament="experiments",
+)
 
 
 def __dir__() -> list[str]:

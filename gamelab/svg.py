@@ -11,6 +11,8 @@ from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
+__all__ = ["at", "circle", "part", "path", "picture", "polygon", "rect", "ring", "text"]
+
 Point = tuple[float, float]
 
 SANS = "system-ui, 'Segoe UI', Roboto, 'Liberation Sans', Arial, sans-serif"
@@ -61,22 +63,26 @@ def _paint(attributes: dict[str, object]) -> dict[str, object]:
 
 
 def rect(x: float, y: float, width: float, height: float, radius: float = 0, **attributes: object) -> str:
+    """A rectangle from its top left corner. Keywords are SVG attributes, such as `fill`."""
     return tag(
         "rect", x=x or None, y=y or None, width=width, height=height, rx=radius or None, **_paint(attributes)
     )
 
 
 def circle(x: float, y: float, radius: float, **attributes: object) -> str:
+    """A circle around a point."""
     return tag("circle", cx=x or None, cy=y or None, r=radius, **_paint(attributes))
 
 
 def polygon(points: Iterable[Point], **attributes: object) -> str:
+    """A closed shape through these corners."""
     return tag(
         "polygon", points=" ".join(f"{_value(x)},{_value(y)}" for x, y in points), **_paint(attributes)
     )
 
 
 def path(outline: str, **attributes: object) -> str:
+    """Any shape, from an outline such as `M0 0 L10 10`."""
     return tag("path", d=outline, **_paint(attributes))
 
 

@@ -1,8 +1,8 @@
 """Boards, the tree explorer and the lab panel, for Jupyter. They hold no rule of any game."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from gamelab.core.lazy import on_first_use
 from gamelab.words import add_catalogues
 from widgets.board import Board
 
@@ -19,17 +19,12 @@ __all__ = ["Board", "CardEditor", "HandIn", "LabPanel", "LessonBoard", "Review",
 add_catalogues(__file__)
 
 # Loaded on first use, so that a board need not wait for networkx, Polars and Altair.
-_HOMES = {
-    "CardEditor": "editor",
-    "HandIn": "handin",
-    "LabPanel": "panel",
-    "LessonBoard": "lesson",
-    "Review": "review.widget",
-    "TreeExplorer": "explorer",
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name in _HOMES:
-        return getattr(import_module(f"widgets.{_HOMES[name]}"), name)
-    raise AttributeError(f"module 'widgets' has no attribute {name!r}")
+__getattr__ = on_first_use(
+    __name__,
+    CardEditor="editor",
+    HandIn="handin",
+    LabPanel="panel",
+    LessonBoard="lesson",
+    Review="review.widget",
+    TreeExplorer="explorer",
+)

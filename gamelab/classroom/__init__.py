@@ -1,10 +1,10 @@
 """A class with no server and no accounts: a seed for each student, hand-ins, and a league of bots."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from gamelab.classroom.names import seed_for
 from gamelab.classroom.portfolio import hand_in, keep, keep_bot, note_answer
+from gamelab.core.lazy import on_first_use
 
 if TYPE_CHECKING:
     from gamelab.classroom.collecting import collect
@@ -26,16 +26,11 @@ __all__ = [
 ]
 
 # The teacher's side is loaded on first use, so that a student's board need not wait for Polars.
-_HOMES = {
-    "ClassWork": "work",
-    "League": "leagues",
-    "collect": "collecting",
-    "league": "leagues",
-    "rehearsal": "stand_ins",
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name in _HOMES:
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = on_first_use(
+    __name__,
+    ClassWork="work",
+    League="leagues",
+    collect="collecting",
+    league="leagues",
+    rehearsal="stand_ins",
+)

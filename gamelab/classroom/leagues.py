@@ -23,6 +23,8 @@ from gamelab.words import _
 
 @dataclass(frozen=True, eq=False, repr=False)
 class League:
+    """What `league` returns: the tournament, and the bots that gave trouble."""
+
     tournament: Tournament
     """The games of the bots that lasted, for `charts.ratings` and `charts.matchups`."""
     problems: pl.DataFrame

@@ -199,9 +199,7 @@ class Game(Presentation[P], ABC):
         if not (isinstance(text, str) and text.strip()):
             raise InvalidPosition(_("A position is given as text, not as {value!r}.").format(value=text))
         if len(text) > MAX_POSITION:
-            raise InvalidPosition(
-                _("A position holds at most {size} characters.").format(size=MAX_POSITION)
-            )
+            raise InvalidPosition(_("A position holds at most {size} characters.").format(size=MAX_POSITION))
         turn = re.search(r"\n *turn: *(\d{1,9})\s*$", text)
         if turn and self.turn(self.initial()) is None:
             return State(self, self.read_position(text[: turn.start()]), int(turn[1]))

@@ -30,6 +30,9 @@ class Match:
     `manual` names the sources of chance whose moves the caller plays, instead of the dealer.
     """
 
+    aids: set[str]
+    """The help that the players took: "undo", "hint". It is kept in the record."""
+
     def __init__(
         self,
         game: Game[Any] | State,
@@ -42,8 +45,7 @@ class Match:
         self.watchers: list[Callable[[], None]] = []
         """Called after every change. This is how a board follows moves made in a cell."""
         self.manual = frozenset([manual] if isinstance(manual, str) else manual)
-        self.aids: set[str] = set()
-        """The help that the players took: "undo", "hint". It is kept in the record."""
+        self.aids = set()
         self.names = names
         self._dealer = _dealer(seed)
         self._seed: int | None = self._dealer.seed

@@ -21,6 +21,8 @@ from gamelab.words import _
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Comparison:
+    """What `compare` returns. `table` has a row for each metric."""
+
     before: Results
     after: Results
 

@@ -47,6 +47,8 @@ UNKNOWN = Estimate(math.nan, math.nan, math.nan)
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Profile:
+    """What `profile` returns. `profile[metric]` is an `Estimate`."""
+
     results: Results
     """Equal bots, with the table of turns."""
     repeats: Results | None

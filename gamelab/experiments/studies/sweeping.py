@@ -33,6 +33,8 @@ GameMaker = Game[Any] | Callable[..., Game[Any] | State]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Sweep:
+    """What `sweep` and `effects` return: a run for each setting."""
+
     settings: pl.DataFrame
     """A row for each run, and a column for each rule."""
     runs: tuple[Results, ...]

@@ -30,6 +30,8 @@ BUDGETS = (4, 8, 16, 32)
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Tournament:
+    """What `tournament` returns: `matchups` and `ratings()`."""
+
     bots: tuple[str, ...]
     runs: Mapping[tuple[str, str], tuple[Results, ...]]
     """The games of each pair. With an odd number of seats there are two runs, so that each has the spare."""
@@ -140,6 +142,8 @@ def tournament(
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Ladder:
+    """What `ladder` returns. `table` has a row for each rung."""
+
     runs: tuple[Results, ...]
     """In each, one bot sits among copies of the bot below it."""
 

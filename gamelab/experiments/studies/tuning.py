@@ -26,6 +26,8 @@ FINALISTS = 2
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Tuning:
+    """What `tune` returns: the `best` setting, and how it did on fresh games."""
+
     metric: Metric
     target: float
     rounds: tuple[Sweep, ...]
