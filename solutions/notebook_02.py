@@ -12,7 +12,7 @@ looked = review(lost, seat=0)
 
 worst = looked.mistakes[0]
 lost.goto(worst.place)
-lost.comment(f"Sam looked only at Sam's own side of the table. Better: {worst.better.phrase}.")
+lost.comment(f"North looked only at North's own side of the table. Better: {worst.better.phrase}.")
 print(check("2.1", lost))
 
 # Go back to the earliest of the three mistakes, and follow the coach from there.

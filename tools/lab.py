@@ -186,7 +186,7 @@ def open_lab(folder: Path, program: Sequence[str] = (sys.executable, "-m", "jupy
     try:
         with (
             sync_playwright() as playwright,
-            playwright.chromium.launch(executable_path=find_browser()) as browser,
+            playwright.chromium.launch(executable_path=find_browser(), args=["--disable-gpu"]) as browser,
         ):
             yield Lab(browser, files, _address(server, runtime, folder / "server.log"), token)
     finally:

@@ -16,7 +16,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 def seed_for(name: str, word: str = "") -> int:
     """A student's own seed, from their name and the class word. With no name, the whole class's seed.
 
-    >>> seed_for("João Conceição", "Ruby") == seed_for(" joao  conceicao", "ruby")
+    >>> seed_for("Mesa Três", "Ruby") == seed_for(" mesa  tres", "ruby")
     True
     """
     if not (isinstance(name, str) and isinstance(word, str) and identity(name + word)):

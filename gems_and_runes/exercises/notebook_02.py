@@ -53,10 +53,10 @@ def exercise_2(answer: object) -> Verdict:
     mine, theirs = match.state.outcome.scores
     if match.state.outcome.winners == (0,):
         return right(
-            _("Sam wins, {mine} to {theirs}, with the very same cards.").format(mine=mine, theirs=theirs)
+            _("North wins, {mine} to {theirs}, with the very same cards.").format(mine=mine, theirs=theirs)
         )
     message = _(
-        "Sam still does not win: {mine} to {theirs}. Start from an earlier mistake, and use the hints."
+        "North still does not win: {mine} to {theirs}. Start from an earlier mistake, and use the hints."
     )
     return wrong(message.format(mine=mine, theirs=theirs))
 

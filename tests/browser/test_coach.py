@@ -11,7 +11,7 @@ from tests.played import played
 IMPORTS = "from splendorlib import Splendor\nfrom widgets import Board\n"
 LOST_GAME = """from gamelab import simulate
 lost = simulate(Splendor(auto_pay=True), "greedy", games=10, seed=2).match(9)
-lost.names = ["<b>Sam</b>", "Robin"]
+lost.names = ["<b>North</b>", "South"]
 board = Board(lost, bots={1: "greedy"}, pace=0)
 board"""
 
@@ -47,8 +47,8 @@ def test_a_finished_game_is_reviewed_retried_and_saved_as_a_page(open_notebook):
     board.button("Review").click()
     panel = board.root.locator(".review")
     expect(panel.locator(".mistakes li")).to_have_count(3)
-    expect(panel.locator("figcaption")).to_contain_text("<b>Sam</b> started at")
-    expect(panel.locator(".chart")).to_contain_text("The chances of <b>Sam</b>")
+    expect(panel.locator("figcaption")).to_contain_text("<b>North</b> started at")
+    expect(panel.locator(".chart")).to_contain_text("The chances of <b>North</b>")
     board.button("Show what was really there").click()
     expect(panel.locator(".really").first).to_contain_text("hidden")
 
@@ -59,13 +59,13 @@ def test_a_finished_game_is_reviewed_retried_and_saved_as_a_page(open_notebook):
         board.root.locator(".hints button").click()
     expect(board.root.locator(".aids")).to_contain_text("undo")
     board.button("Back to the real game").click()
-    expect(board.status).to_contain_text("Robin wins! Most points: 16 against 15.")
+    expect(board.status).to_contain_text("South wins! Most points: 16 against 15.")
     expect(board.root.locator(".aids")).to_be_hidden()
 
     with notebook.page.expect_download() as download:
         board.button("Save as a page").click()
     assert download.value.suggested_filename.endswith(".html")
-    assert "As &lt;b&gt;Sam&lt;/b&gt; saw it" in download.value.path().read_text(encoding="utf-8")
+    assert "As &lt;b&gt;North&lt;/b&gt; saw it" in download.value.path().read_text(encoding="utf-8")
     assert notebook.errors == []
 
 

@@ -138,8 +138,8 @@ def test_a_sweep_plays_the_whole_grid_and_each_point_is_an_ordinary_run():
 
 
 def test_a_sweep_can_take_a_module_away():
-    swept = sweep(Splendor(modules=["orient"], target=3), "greedy", {"modules": [[], ["cities"]]}, games=2)
-    assert swept.runs[0].seats.equals(simulate(Splendor(target=3), "greedy", 2).seats)
+    swept = sweep(Splendor(modules=["orient"]), "greedy", {"modules": [[], ["cities"]]}, games=2)
+    assert swept.runs[0].seats.equals(simulate(Splendor(), "greedy", 2).seats)
     assert swept.runs[1].game.card == Splendor().card
 
 
