@@ -105,7 +105,7 @@ def others() -> None:
 
 
 def bifrost() -> None:
-    match_up(Bifrost(players=4), "expert", "greedy", 800, expert=general_expert(Bifrost()))
+    match_up(Bifrost(players=4), "expert", "greedy", 6000, expert=general_expert(Bifrost()))
 
 
 def pace() -> None:

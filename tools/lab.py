@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 NO_BROWSER = (
     "No Chromium or Chrome was found. Install one (on Debian or Ubuntu: `sudo apt install chromium`), "
@@ -28,6 +28,14 @@ _BROWSERS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+# Playwright's own polling would keep the page too busy to draw what it is waiting for.
+_REDRAWN = """(board, [serial, patience]) => new Promise((done, fail) => {
+    const look = () => board.dataset.serial !== serial && done();
+    new MutationObserver((_, watcher) => { if (look() !== false) watcher.disconnect() })
+        .observe(board, {attributeFilter: ["data-serial"]});
+    setTimeout(() => fail(new Error("The board was not redrawn.")), patience);
+    look();
+})"""
 _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
@@ -151,7 +159,7 @@ class LiveBoard:
         """Wait until what is done inside has brought a new scene."""
         serial = self.root.get_attribute("data-serial") or ""
         yield
-        expect(self.root).not_to_have_attribute("data-serial", serial, timeout=PATIENCE)
+        self.root.evaluate(_REDRAWN, [serial, PATIENCE])
 
     def play(self, move: str, parts: list[str]) -> None:
         """Click a move's parts, then its button if the clicks alone leave a choice."""

@@ -10,6 +10,7 @@ from bifrostlib.rules.position import Position
 from bifrostlib.rules.table import Table
 from gamelab import Move
 from gamelab.bots import Bot
+from gamelab.bots.playouts import Playouts
 
 # What each adds to the log-odds of winning. They are rules of thumb, to rank moves, and are not calibrated.
 PER_GOD = 1.0
@@ -19,7 +20,7 @@ PER_APPEAL = 0.05
 
 class Strategy(Rules):
     def styles(self) -> Mapping[str, Callable[..., Bot]]:
-        return {style.name: _maker(style) for style in STYLES}
+        return {style.name: _maker(style) for style in STYLES} | {"expert": _expert}
 
     def rate_moves(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
         return STYLES[0].rate(Table(self, *position), moves)
@@ -48,6 +49,11 @@ class Strategy(Rules):
         held = len(position.hands[seat]) + sum(parcel.sender == seat for parcel in position.offered)
         room = self.hand_size - held + (("send", seat) in position.steps)
         return max(0, min(room, len(position.valhalla + position.top)))
+
+
+def _expert(iterations: int = 0, seconds: float | None = None) -> Bot:
+    """Tuned rules of thumb, unless a search is asked for: luck swamps one of any bearable size."""
+    return Playouts(iterations, seconds) if iterations else Style("expert", spare_god=6, caution=0)
 
 
 def _maker(style: Style) -> Callable[..., Bot]:

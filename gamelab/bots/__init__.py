@@ -46,6 +46,8 @@ def strengths(game: Game[Any] | State) -> dict[str, str]:
         "learned": _("Strong"),
         "expert": _("Expert"),
     }
+    if not hasattr(get("expert", game), "grow"):  # where searching does not pay, a small search is no rung
+        del ladder["skilled"]
     return {name: label for name, label in ladder.items() if name in names(game)}
 
 

@@ -131,3 +131,12 @@ def test_the_share_of_battles_won_on_the_deal():
 @pytest.mark.parametrize("players", range(2, 11))
 def test_greedy_battles_end(players):
     assert "cap" not in set(simulate(Bifrost(players=players), "greedy", games=60).games["reason"])
+
+
+def test_the_expert_searches_only_on_request_and_tops_a_ladder_without_searches():
+    game = Bifrost()
+    assert list(bots.strengths(game)) == ["beginner", "greedy", "expert"]
+    assert bots.get("expert", game, seconds=1) == bots.get("expert", game) != bots.get("greedy", game)
+    assert bots.get("expert", game, iterations=8).iterations == 8
+    with pytest.raises(InvalidOption, match="width"):
+        bots.get("expert", game, width=3)
