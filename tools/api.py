@@ -85,7 +85,7 @@ def _views() -> dict[str, str]:
     """What a student's bot reads."""
     from gamelab import Match, View
 
-    found = {}
+    found: dict[str, str] = {}
     for module, name, kind in exported():
         if isinstance(kind, type) and issubclass(kind, Game) and kind is not Game:
             view = Match(kind(), seed=1).state.view(0)
@@ -112,7 +112,7 @@ def _arguments(value: Any, has_self: bool = False) -> str:
     if not (is_ours and callable(value)) or (isinstance(value, type) and issubclass(value, Exception)):
         return ""
     if isinstance(value, type):
-        value, has_self = (value.__new__ if issubclass(value, tuple) else value.__init__), True  # type: ignore[misc]
+        value, has_self = (value.__new__ if issubclass(value, tuple) else value.__init__), True
     parameters = []
     for each in list(inspect.signature(value).parameters.values())[has_self:]:
         if get_origin(each.annotation) is Unpack:
@@ -165,7 +165,7 @@ def _parsed(arguments: str) -> tuple[list[str], dict[str, str | None]]:
 
 
 def page() -> str:
-    text, described = INTRODUCTION, {}
+    text, described = INTRODUCTION, dict[object, str]()
     for module in MODULES:
         text += f"\n## `{module}`\n\n{_summary(import_module(module))}\n\n| name | |\n|---|---|\n"
         for _module, name, value in (each for each in exported() if each[0] == module):

@@ -40,5 +40,5 @@ def open_course(folder: Path, further: Sequence[str]) -> int:
     print("Opening JupyterLab. Press Ctrl+C here to stop it.", flush=True)
     theirs = {option.partition("=")[0] for option in further}
     ours = [option for option in options(folder) if option.partition("=")[0] not in theirs]
-    LabApp.launch_instance([*ours, *further])
+    LabApp.launch_instance([*ours, *further])  # type: ignore[no-untyped-call]
     return 0

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from importlib.metadata import entry_points, version
 from pathlib import Path
 from subprocess import DEVNULL
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import gamelab
 from gamelab.files import data_folder
@@ -69,7 +69,8 @@ def boards() -> str:
 def kernel() -> str:
     from jupyter_client.manager import run_kernel
 
-    with run_kernel(kernel_name="python3", stderr=DEVNULL) as client:
+    with run_kernel(kernel_name="python3", stderr=DEVNULL) as started:
+        client: Any = started  # it is a blocking client, which its annotation does not say
         reply = client.execute_interactive("import widgets, gems_and_runes", timeout=120, output_hook=id)
     if reply["content"]["status"] != "ok":
         raise NotReady(reply["content"].get("evalue"))
