@@ -79,15 +79,20 @@ class Skilled(Playouts):
     __name__ = "skilled"
 
 
+def next_draw(state: State, dealer: Dealer, draws: dict[str, int]) -> Any:
+    """Chance's move in a playout. It is added to `draws`, which counts them by source."""
+    source = state.game.source(state.position)
+    draws[source.name] = draws.get(source.name, 0) + 1
+    return dealer.draw(state, source, draws[source.name])
+
+
 def _play_on(state: State, dealer: Dealer, last_turn: int) -> State:
     game, draws, lots = state.game, dict[str, int](), SplitMix(dealer.seed)
     for _move in range(PLAYOUT_LIMIT):
         if state.to_move is None or state.turn >= last_turn:
             break
         if state.to_move == CHANCE:
-            source = game.source(state.position)
-            draws[source.name] = draws.get(source.name, 0) + 1
-            move = dealer.draw(state, source, draws[source.name])
+            move = next_draw(state, dealer, draws)
         else:
             moves = state.moves()
             move = best(moves, game.rate_moves(state.position, moves), lots) if len(moves) > 1 else moves[0]

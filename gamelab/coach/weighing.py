@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from gamelab import bots
-from gamelab.bots.playouts import Playouts
+from gamelab.bots.playouts import Playouts, next_draw
 from gamelab.bots.search import PLAYOUT_LIMIT, Search, past_chance
 from gamelab.bots.simple import best
 from gamelab.coach.exact import exact_chances
@@ -123,9 +123,7 @@ def _play_on(state: State, dealer: Dealer, last_turn: int) -> tuple[State, int]:
         if state.outcome or (state.turn >= last_turn and state.to_move != CHANCE):
             break
         if state.to_move == CHANCE:
-            source = game.source(state.position)
-            draws[source.name] = draws.get(source.name, 0) + 1
-            move = dealer.draw(state, source, draws[source.name])
+            move = next_draw(state, dealer, draws)
         else:
             moves = state.moves()
             move = best(moves, game.rate_moves(state.position, moves), lots)
