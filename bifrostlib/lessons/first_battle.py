@@ -16,6 +16,20 @@ WITH_A_HAMMER = """
     hand 2: idunn odin viking raido wunjo
     known: sif in 1 seen by all
 """
+WITH_A_GIFT = """
+    turn: 6
+    hand 0: thor odin loki gebo jera
+    hand 1: sif isa kenaz mjolnir ansuz
+    hand 2: idunn odin viking raido wunjo
+    known: sif in 1 seen by all
+"""
+WITH_A_SPARE = """
+    turn: 6
+    hand 0: thor thor odin loki othala
+    hand 1: sif sif isa kenaz ansuz
+    hand 2: idunn odin viking raido wunjo
+    known: sif in 1 seen by all
+"""
 ABOUT_TO_LOSE = """
     turn: 10
     active: 1
@@ -105,6 +119,36 @@ def lesson() -> Lesson:
             wrong={
                 "target *": _("Player 3 may have a god too, but you know that Player 2 has Sif."),
                 "play * | pass": _("That will not get you Player 2's Sif. Mjölnir might."),
+            },
+        ),
+        Step(
+            _(
+                "Some runes force a trade, which no shield stops. With Gebo you give any call, and name "
+                "the type that you get back. Once more, you know that Player 2 has Sif."
+            ),
+            _("Play Gebo on Player 2. Offer Jera, and ask for a god."),
+            ["play gebo", "target 1", "offer jera", "ask god", "give sif"],
+            _("Player 2 chose which god to give, but had only one. You paid a rune for Sif."),
+            position=WITH_A_GIFT,
+            wrong={
+                "target *": _("Player 3 may have a god too, but you know that Player 2 has Sif."),
+                "offer *": _("That is your only copy of that god, and you need five different ones."),
+                "ask *": _("Only gods win the battle. Ask for one."),
+            },
+        ),
+        Step(
+            _(
+                "Othala opens a bargain, and a bargain may be refused. So make it tempting: "
+                "you have a Thor to spare, and Player 2 may want one."
+            ),
+            _("Play Othala on Player 2. Show Thor, ask for Sif, and put the offer."),
+            ["play othala", "target 1", "show thor", "want sif", "propose", "accept", "give sif"],
+            _("A deal! Player 2 had a second Sif, so each of you is one god nearer to winning."),
+            position=WITH_A_SPARE,
+            wrong={
+                "target *": _("Player 3 may have a god too, but you know that Player 2 has Sif."),
+                "offer thor": _("Face down, it could be anything. Show it, so that Player 2 is tempted."),
+                "offer * | show *": _("Keep that one. Your spare Thor is enough."),
             },
         ),
         Step(

@@ -203,8 +203,10 @@ CLAIMS = [
     ),
     ("bifrost", 5, lambda view: (gods(view), len(view.hand)), (4, 5), (4, 5)),
     ("bifrost", 6, lambda view: (gods(view), view.hand_sizes[1]), (3, 5), (4, 4)),
-    ("bifrost", 7, lambda view: view.outcome and view.outcome.scores, None, (0, 1, -1)),
-    ("bifrost", 8, gods, 4, 5),
+    ("bifrost", 7, lambda view: (gods(view), len(view.hand)), (3, 5), (4, 4)),
+    ("bifrost", 8, lambda view: (gods(view), len(view.hand)), (3, 5), (4, 4)),
+    ("bifrost", 9, lambda view: view.outcome and view.outcome.scores, None, (0, 1, -1)),
+    ("bifrost", 10, gods, 4, 5),
 ]
 
 
