@@ -11,6 +11,7 @@ from gamelab.experiments.tables import Chunk, Played, tabulate
 from gamelab.words import _
 
 CHUNK_ROWS = 150_000
+"""Making and summarising a table takes several times its size, so both are done a chunk at a time."""
 CHUNK_SECONDS = 10
 """A kill loses no more than this."""
 CHUNK_FILES, RUN_FOLDERS = "from-*.parquet", "run-[0-9]*"
@@ -24,17 +25,21 @@ class Keeper:
         self.chunks: list[Chunk] = []
         self.finished = 0
         self._waiting: list[Played] = []
+        self._rows = 0
 
     def add(self, played: Played) -> None:
         self._waiting.append(played)
         self.finished += played.games
+        self._rows += played.batch.wins.size + sum(table.height for table in played.notes.values())
+        if self._rows >= CHUNK_ROWS:
+            self.flush()
 
     def flush(self) -> None:
         """Turn the games that are waiting into a chunk."""
         if self._waiting:
             first = self.chunks[-1].numbers.stop if self.chunks else 0
             chunks = self._kept_with(tabulate(self.experiment, self._waiting, first))
-            self.chunks, self._waiting = chunks, []
+            self.chunks, self._waiting, self._rows = chunks, [], 0
 
     def _kept_with(self, chunk: Chunk) -> list[Chunk]:
         return [*self.chunks, chunk]
@@ -46,7 +51,7 @@ class FolderKeeper(Keeper):
     def __init__(self, experiment: Experiment, folder: Path) -> None:
         super().__init__(experiment)
         self.folder, self._description = folder, identity.describe(experiment)
-        self._rows, self._flushed = 0, time.monotonic()
+        self._flushed = time.monotonic()
         for path, (stored, _chunk) in (files := _files(folder)).items():
             with parquet.reading(path):
                 difference = identity.mismatch(stored, self._description)
@@ -60,10 +65,8 @@ class FolderKeeper(Keeper):
 
     def add(self, played: Played) -> None:
         super().add(played)
-        self._rows += played.batch.wins.size + sum(table.height for table in played.notes.values())
-        if self._rows >= CHUNK_ROWS or time.monotonic() - self._flushed >= CHUNK_SECONDS:
+        if time.monotonic() - self._flushed >= CHUNK_SECONDS:
             self.flush()
-            self._rows, self._flushed = 0, time.monotonic()
 
     def _kept_with(self, chunk: Chunk) -> list[Chunk]:
         kept, joined = list(self.chunks), [chunk]
@@ -71,6 +74,7 @@ class FolderKeeper(Keeper):
             joined.insert(0, kept.pop())
         path = self.folder / CHUNK_FILES.replace("*", f"{joined[0].numbers.start:012}")
         parquet.write(path, self._description, joined)
+        self._flushed = time.monotonic()
         return [*kept, parquet.read(path)[1]]
 
 
