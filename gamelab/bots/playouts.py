@@ -6,6 +6,7 @@ comparison. The worse half of the moves drop out after each stage, and the rest 
 
 import math
 import time
+from collections import Counter
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -19,6 +20,8 @@ from gamelab.core.values import CHANCE
 
 INDIFFERENCE = 1e-3
 """Moves whose chances are this close after a whole stage are not worth another."""
+STEP = 8
+"""Playing a move costs about as much as rating this many."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ class Playouts:
                 for move in left:
                     node = tried[move]
                     node.state = node.state or guess.play(move)
-                    end = _play_on(guess.play(move), dealer, view.turn + self.rounds * game.players)
+                    end, _work = play_on(guess.play(move), dealer, view.turn + self.rounds * game.players)
                     node.earned += judge(end, rng)[seat]
                     node.visits += 1
                 if late := time.monotonic() > deadline:
@@ -79,22 +82,20 @@ class Skilled(Playouts):
     __name__ = "skilled"
 
 
-def next_draw(state: State, dealer: Dealer, draws: dict[str, int]) -> Any:
-    """Chance's move in a playout. It is added to `draws`, which counts them by source."""
-    source = state.game.source(state.position)
-    draws[source.name] = draws.get(source.name, 0) + 1
-    return dealer.draw(state, source, draws[source.name])
-
-
-def _play_on(state: State, dealer: Dealer, last_turn: int) -> State:
-    game, draws, lots = state.game, dict[str, int](), SplitMix(dealer.seed)
+def play_on(state: State, dealer: Dealer, last_turn: int) -> tuple[State, int]:
+    """Where greedy players have got by that turn, and the work that it took, in moves rated."""
+    game, draws, lots, work = state.game, Counter[str](), SplitMix(dealer.seed), 0
     for _move in range(PLAYOUT_LIMIT):
         if state.to_move is None or state.turn >= last_turn:
             break
         if state.to_move == CHANCE:
-            move = next_draw(state, dealer, draws)
+            source = game.source(state.position)
+            draws[source.name] += 1
+            move = dealer.draw(state, source, draws[source.name])
         else:
             moves = state.moves()
             move = best(moves, game.rate_moves(state.position, moves), lots) if len(moves) > 1 else moves[0]
+            work += len(moves)
         state = State(game, game.play(state.position, move), state.turn + (state.to_move != CHANCE))
-    return state
+        work += STEP
+    return state, work

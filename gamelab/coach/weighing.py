@@ -10,20 +10,18 @@ from random import Random
 from typing import Any, NamedTuple
 
 from gamelab import bots
-from gamelab.bots.playouts import Playouts, next_draw
+from gamelab.bots.playouts import Playouts, play_on
 from gamelab.bots.search import PLAYOUT_LIMIT, Search, past_chance
-from gamelab.bots.simple import best
 from gamelab.coach.exact import exact_chances
 from gamelab.core.chance import Dealer, SplitMix, derive
 from gamelab.core.game import Game
 from gamelab.core.state import State, View
-from gamelab.core.values import CHANCE
 
 WIDTH, FINALISTS = 8, 3
 RATINGS = 30_000
 """The budget of a rehearsal, in moves rated."""
-STEP = 8
-"""Playing a move costs about as much as rating this many."""
+VERDICT = 80
+"""Judging where a playout ends costs about as much as rating this many."""
 MOST_TRIALS = 64
 RANDOM_MOVES = 24_000
 """The budget of a search by random playouts, in moves played."""
@@ -104,29 +102,12 @@ def _rehearse(view: View[Any], count: int, also: Sequence[Any], work: float, rng
         for _trial in range(MOST_TRIALS):
             guess, dealer = view.sample(rng), Dealer(rng.getrandbits(64))
             for move in left:
-                end, cost = _play_on(guess.play(move), dealer, last_turn)
+                end, cost = play_on(guess.play(move), dealer, last_turn)
                 results[move].append(bots.win_chances(end)[seat])
-                spent += cost
+                spent += cost + VERDICT
             if spent >= work / 2:
                 break
         left.sort(key=lambda move: -sum(results[move]))  # stable, so the rule of thumb breaks ties
     return [
         Weighed(move, statistics.fmean(results[move]), len(results[move]), results[move]) for move in left
     ]
-
-
-def _play_on(state: State, dealer: Dealer, last_turn: int) -> tuple[State, int]:
-    """Where greedy players get to, and the work that it took."""
-    game, lots, work = state.game, SplitMix(dealer.seed), 10 * STEP
-    draws: dict[str, int] = {}
-    for _move in range(PLAYOUT_LIMIT):
-        if state.outcome or (state.turn >= last_turn and state.to_move != CHANCE):
-            break
-        if state.to_move == CHANCE:
-            move = next_draw(state, dealer, draws)
-        else:
-            moves = state.moves()
-            move = best(moves, game.rate_moves(state.position, moves), lots)
-            work += len(moves)
-        state, work = state.play(move), work + STEP
-    return state, work
