@@ -1,6 +1,7 @@
 """Put the course in a folder of the user's, or bring it up to date there, and lose none of their work."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -13,6 +14,7 @@ COURSE = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.par
 """Inside the package when it came from a wheel, and otherwise the checkout."""
 LEDGER = ".gems-and-runes.json"
 """The digest of each file as it was copied. One that still has it was never edited."""
+_LINK_TO_CODE = re.compile(rb"\[([^]]+)\]\(\.\./(?!notebooks/)[^)]*\)")
 
 
 @dataclass
@@ -35,7 +37,7 @@ def copy_course(folder: Path, solutions: bool = False) -> Copied:
         return copied
     ledger = _read_ledger(copied.folder)
     for source in list(_course_files(solutions)):
-        name, content = source.relative_to(COURSE).as_posix(), source.read_bytes()
+        name, content = source.relative_to(COURSE).as_posix(), _as_copied(source)
         target, wanted = copied.folder / name, _digest(content)
         found = _digest(target.read_bytes()) if target.exists() else None
         if found not in (None, wanted, ledger.get(name)):
@@ -59,6 +61,12 @@ def _course_files(solutions: bool) -> Iterator[Path]:
                 name[0] == "." or name in ("__pycache__", "my-work") for name in names
             ):
                 yield path
+
+
+def _as_copied(source: Path) -> bytes:
+    """The source code stays behind, so the manual's links to it become plain words."""
+    content = source.read_bytes()
+    return _LINK_TO_CODE.sub(rb"\1", content) if source.suffix == ".md" else content
 
 
 def _digest(content: bytes) -> str:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gems_and_runes.command import copying, lab, main, readiness
@@ -26,6 +28,14 @@ def test_the_solutions_are_copied_only_on_request(course, tmp_path):
     assert files(tmp_path / "aula nº 1") == {"notebooks/01.ipynb", "notebooks/02.ipynb"}
     main(["copy", str(tmp_path / "aula nº 1"), "--solutions"])
     assert "solutions/a.py" in files(tmp_path / "aula nº 1")
+
+
+def test_every_link_of_the_copied_manual_leads_somewhere(tmp_path):
+    copying.copy_course(tmp_path)
+    pages = [page.read_text(encoding="utf-8") for page in tmp_path.glob("docs/*.md")]
+    links = set(re.findall(r"]\((?!https?:|#)([^)#]+)", "".join(pages)))
+    assert "../notebooks/00-start-here.ipynb" in links
+    assert [link for link in links if not (tmp_path / "docs" / link).exists()] == []
 
 
 @pytest.mark.parametrize("ledger", ["kept", "[1", "7", None])
