@@ -5,12 +5,13 @@ It refuses to pin a change that would break a program written against the list a
 
 import ast
 import dataclasses
+import dis
 import inspect
 import json
 import re
 import sys
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from inspect import Parameter, Signature
 from pathlib import Path
@@ -29,6 +30,12 @@ MODULES = (
     *("splendorlib", "bifrostlib", "widgets"),
     *("gems_and_runes.exercises", "gems_and_runes.launcher", "gems_and_runes.website"),
 )
+NAMESAKES = """
+face columns worth playing experiment stage beyond HandIn.draw HandIn.html HandIn.use HandIn.note
+LessonBoard.series Review.series LabPanel.games LabPanel.seats LabPanel.seed LabPanel.value Results.sample
+Pile.count Splendor.cost Marvel.cost Marvel.points Pokemon.cost Pokemon.evolutions Duel.cost Duel.copies
+"""
+"""Internal members whose names the manual uses for something else."""
 INTRODUCTION = """\
 # The API
 
@@ -54,7 +61,8 @@ def surface() -> dict[str, str]:
         if isinstance(value, type) and value not in seen:
             seen.add(value)
             for member, how in _members(value):
-                if value is Game or member in taught or f"{whole}.{member}" in pinned:
+                is_taught = member in taught and not {member, f"{name}.{member}"} & {*NAMESAKES.split()}
+                if value is Game or is_taught or f"{whole}.{member}" in pinned:
                     found[f"{whole}.{member}"] = how
     return found | _views() | _commands()
 
@@ -63,22 +71,37 @@ def _taught() -> set[str]:
     """The attributes that the manual's and the course's code names, and with a bracket what it calls."""
     pages = [path for path in (*ROOT.glob("docs/*.md"), ROOT / "README.md") if path != PAGE]
     text = "\n".join(path.read_text(encoding="utf-8") for path in pages)
-    for path in ROOT.glob("notebooks/*.ipynb"):
-        text += "\n".join("".join(cell["source"]) for cell in json.loads(path.read_bytes())["cells"])
-    return {*re.findall(r"(?<=[.`])\w+", text), *re.findall(r"\w+\(", text)}
+    text += course_text("code") + course_text("markdown")
+    return {*re.findall(r"(?:[.`]|def )(\w+)", text), *re.findall(r"\w+\(", text)}
+
+
+@cache
+def course_text(kind: str) -> str:
+    """The notebooks' cells of that kind."""
+    notebooks = [json.loads(path.read_bytes()) for path in ROOT.glob("notebooks/*.ipynb")]
+    cells = [cell for notebook in notebooks for cell in notebook["cells"] if cell["cell_type"] == kind]
+    return "\n".join("".join(cell["source"]) for cell in cells)
 
 
 def _members(kind: type) -> Iterator[tuple[str, str]]:
     names = set[str]()
     for base in kind.__mro__:
         if base.__module__.startswith(OURS):
-            names |= {*vars(base), *inspect.get_annotations(base)}
+            names |= {*vars(base), *inspect.get_annotations(base), *_assigned(base)}
     if issubclass(kind, Game) and kind is not Game:
-        names &= {"as_in_article", *(field.name for field in dataclasses.fields(kind))}  # type: ignore[arg-type]
+        # Readers keep their edited notebooks, so the rules that those call or override must stay too.
+        used = set(re.findall(r"(?:\.|def )(\w+)", course_text("code"))) - set(dir(Game))
+        names &= {"as_in_article", *used, *(field.name for field in dataclasses.fields(kind))}  # type: ignore[arg-type]
     for name in sorted(name for name in names if not name.startswith("_")):
         member = getattr(kind, name, None)
         is_method = inspect.isroutine(member) and not isinstance(member, cached_property)
         yield name, _arguments(member, inspect.isfunction(member)) if is_method else ""
+
+
+def _assigned(kind: type) -> Iterator[str]:
+    """The attributes that a class's methods set."""
+    for method in filter(inspect.isfunction, vars(kind).values()):
+        yield from (step.argval for step in dis.get_instructions(method) if step.opname == "STORE_ATTR")
 
 
 def _views() -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The first promise: a program written against a release keeps working."""
 
 import inspect
+import re
 
 import pytest
 
@@ -14,6 +15,17 @@ def test_nothing_public_is_removed_or_changed_incompatibly():
 def test_whatever_is_public_is_pinned_and_in_the_manual():
     assert api.surface() == api.read_pinned(), "run: python -m tools.api"
     assert api.page() == api.PAGE.read_text(encoding="utf-8"), "run: python -m tools.api"
+
+
+def test_the_course_and_the_manual_import_only_what_is_public():
+    """Readers keep their edited notebooks, and copy the manual's examples."""
+    texts = [path.read_text(encoding="utf-8") for path in api.ROOT.glob("docs/*.md")]
+    texts += [path.read_text(encoding="utf-8") for path in api.ROOT.glob("solutions/*.py")]
+    texts.append(api.course_text("code"))
+    imports = re.findall(r"from ([\w.]+) import (\([^)]*\)|[\w, ]+)", "\n".join(texts))
+    used = {f"{module}.{name}" for module, names in imports for name in re.findall(r"\w+", names)}
+    assert "widgets.Board" in used
+    assert {name for name in used if name.startswith(api.OURS)} - {*api.read_pinned(), *api.MODULES} == set()
 
 
 def test_whatever_is_public_explains_itself():
