@@ -3,8 +3,6 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +13,7 @@ from gamelab.classroom.unpacking import files_in
 from gamelab.classroom.work import ClassWork, PlayedGame, Student
 from gamelab.core.errors import GameError, InvalidOption, InvalidRecord
 from gamelab.core.game import Game
+from gamelab.core.installed import installed_game
 from gamelab.core.spelling import quoted
 from gamelab.files import PathLike
 from gamelab.matches.match import Match
@@ -115,7 +114,7 @@ class _Reader:
     def _replayed(self, fields: dict[str, Any]) -> PlayedGame:
         record = fields["record"]
         title = str(record.get("game", ""))
-        kind = self.own_games.get(title.casefold()) or _installed(title.casefold())
+        kind = self.own_games.get(title.casefold()) or installed_game(title)
         if title and not kind:
             message = _("The game {name} is not installed. To read it, give collect() its class in games=.")
             raise Foreign(message.format(name=quoted(title)))
@@ -129,14 +128,6 @@ class _Reader:
         except Exception as error:  # options that the rules were never written for
             raise InvalidRecord(f"{type(error).__name__}: {quoted(error)}") from None
         return PlayedGame.of(match, text, game_key(json.loads(text)), _bots(fields, match), fields["time"])
-
-
-@lru_cache
-def _installed(title: str) -> type[Game[Any]] | None:
-    """Looking through the entry points takes longer than replaying a game, so it is done once."""
-    return next(
-        (each.load() for each in entry_points(group="gamelab.games") if each.name.casefold() == title), None
-    )
 
 
 def _pieces(file: HandInFile) -> Iterator[tuple[str, str, Any]]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from importlib.metadata import entry_points
 from typing import Any
 
 from gamelab.core.chance import Dealer
 from gamelab.core.errors import GameError, IllegalMove, InvalidRecord
 from gamelab.core.game import Game, starting_state
+from gamelab.core.installed import installed_game, installed_names
 from gamelab.core.options import plain
 from gamelab.core.spelling import quoted, suggestion
 from gamelab.core.values import CHANCE
@@ -138,14 +138,10 @@ def check_length(length: int) -> None:
 
 
 def _installed(name: str) -> type[Game[Any]]:
-    """Games are found through entry points, so a record can never name code to import."""
-    games = entry_points(group="gamelab.games")
-    for entry in games:
-        if entry.name.casefold() == name.casefold():
-            kind: type[Game[Any]] = entry.load()
-            return kind
+    if kind := installed_game(name):
+        return kind
     message = _("No game called {name} is installed. For a game written in a cell, pass game=.")
-    raise InvalidRecord(message.format(name=quoted(name)) + suggestion(name, sorted(games.names)))
+    raise InvalidRecord(message.format(name=quoted(name)) + suggestion(name, installed_names()))
 
 
 def _dealt(node: Node, move: str, dealer: Dealer | None) -> Node:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from html import escape
-from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 import ipywidgets
@@ -12,6 +11,7 @@ import ipywidgets
 from gamelab import Game, InvalidOption, svg
 from gamelab import bots as built_in
 from gamelab.bots import Bot
+from gamelab.core.installed import installed_game, installed_names
 from gamelab.core.options import choice, whole_number
 from gamelab.core.spelling import quoted
 from gamelab.experiments import Comparison, figures
@@ -32,7 +32,11 @@ class LabPanel(ipywidgets.VBox):  # type: ignore[misc]
     """
 
     def __init__(
-        self, game: Game[Any] | None = None, bots: Iterable[Bot] | Bot = (), games: int = 200, seed: int = 1
+        self,
+        game: Game[Any] | str | None = None,
+        bots: Iterable[Bot] | Bot = (),
+        games: int = 200,
+        seed: int = 1,
     ) -> None:
         self._own_bots = [bots] if callable(bots) else list(bots)
         self._runner = Runner(self._show_run)
@@ -191,9 +195,7 @@ class LabPanel(ipywidgets.VBox):  # type: ignore[misc]
 
 def _games_on_offer(given: object) -> dict[str, Callable[[], Game[Any]]]:
     """The game that was given comes first, in place of an installed one of its name."""
-    installed: dict[str, Callable[[], Game[Any]]] = {
-        point.name: partial(_load, point) for point in entry_points(group="gamelab.games")
-    }
+    installed: dict[str, Callable[[], Game[Any]]] = {name: partial(_load, name) for name in installed_names()}
     if given is None:
         return installed
     if isinstance(given, str):
@@ -207,9 +209,10 @@ def _games_on_offer(given: object) -> dict[str, Callable[[], Game[Any]]]:
     }
 
 
-def _load(point: EntryPoint) -> Game[Any]:
-    game: Game[Any] = point.load()()
-    return game
+def _load(name: str) -> Game[Any]:
+    kind = installed_game(name)
+    assert kind
+    return kind()
 
 
 def _button(label: str, action: Callable[[], object], **look: object) -> Any:
