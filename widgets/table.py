@@ -66,7 +66,10 @@ class Table:
         if not self.people or len(seated) != 1 or not self._all_named:
             return None
         (chosen,) = seated
-        ladder = {name: f"{label} ({name})" for name, label in bots.strengths(self.match.game).items()}
+        ladder = {
+            name: label if label.casefold() == name else f"{label} ({name})"
+            for name, label in bots.strengths(self.match.game).items()
+        }
         ladder.setdefault(chosen, chosen)
         return {"chosen": chosen, "choices": [*ladder.items()]}
 

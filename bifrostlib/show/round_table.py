@@ -184,7 +184,9 @@ class RoundTable:
         ]
         zoom = 1.2 if self.game.players <= 6 else 1.08 if self.game.players <= 8 else 1
         x, y = self.spot(seat, SIZE[0] / 2 - 12 - zoom * width / 2, SIZE[1] / 2 - 12 - zoom * height / 2)
-        return svg.at(x, y, svg.part(f"seat {seat}", self.about(seat), box, *drawing, radius=9), scale=zoom)
+        outwards = 1 + 0.12 * abs(math.sin(2 * math.radians(self.bearing(seat))))  # the corners have room
+        plaque = svg.part(f"seat {seat}", self.about(seat), box, *drawing, radius=9)
+        return svg.at(x * outwards, y * outwards, plaque, scale=zoom)
 
     def name(self, seat: int) -> str:
         """A long name puts its last word, such as the kind of bot, on a second line."""

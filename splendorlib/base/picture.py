@@ -39,11 +39,11 @@ class Picture(Rules):
         market_y = MARGIN + len(columns) * (TILE[1] + 14)
         panels_y, zoom = market_y + narrow_height + bank.height + 10, narrow_width / PANEL_WIDTH
 
-        drawn = [
+        drawn = [  # the bank is on top, or a market's mat would hide a lesson's arrows
+            svg.at(market_x, MARGIN, market.drawing, narrow=Place(MARGIN, market_y)),
             svg.at(
                 market_x, MARGIN + market.height, bank.drawing, narrow=Place(MARGIN, market_y + narrow_height)
             ),
-            svg.at(market_x, MARGIN, market.drawing, narrow=Place(MARGIN, market_y)),
         ]
         for column, tiles in enumerate(columns):
             for index, tile in enumerate(tiles):
@@ -138,7 +138,9 @@ class Picture(Rules):
             ]
         else:
             top = 36 + (height - 111) / 2
-            drawn += [svg.at(8, top + 3, holdings, scale=0.62), svg.at(228, top + 5, reserve, scale=0.46)]
+            drawn += [svg.at(8, top + 3, holdings, scale=0.62), svg.at(228, top - 3, reserve, scale=0.46)]
+            tokens = _("Tokens") + f" {self.tokens_held(position.players[seat])} / {self.token_limit}"
+            drawn.append(svg.text(tokens, 228, top + 65, 12, width=130, text_anchor="start", fill="muted"))
         x = 12.0
         for block in shelf:
             drawn.append(svg.at(x, height - 2, block.drawing))

@@ -29,16 +29,14 @@ class MarvelPicture(MarvelWords):
         )
 
     def draw_tile_columns(self, position: Position) -> list[list[str]]:
-        needed, holder = self.symbols_to_win(position), self.avengers_holder(position)
+        needed = self.symbols_to_win(position)
         goal = _(
             "The Gauntlet needs {target} points, a stone of each of the five colours, and the Time token."
         )
         terms = _(
             "The Avengers tile is worth {points} points. It goes to the next player with {count} symbols."
         )
-        tile = art.avengers_tile(
-            _("Avengers") if holder is None else name_of(holder), needed, AVENGERS_POINTS
-        )
+        tile = art.avengers_tile(_("Avengers"), needed, AVENGERS_POINTS)
         left = sum(not self.has_time(player) for player in position.players)
         tiles = [
             ("the gauntlet", goal.format(target=self.target), art.gauntlet(_("Gauntlet"), self.target)),

@@ -53,7 +53,7 @@ def test_the_board_follows_what_is_done_in_a_cell():
 def test_the_race_is_run_on_its_key_and_no_other_hand_is_sent():
     board = LessonBoard(Bifrost())
     assert board.scene["race"] is None and "Gebo" not in str(board.scene)
-    ask(board, "step", step=6)
+    ask(board, "step", step=8)
     assert [key["key"] for key in board.scene["keys"]] == ["q"]
     ask(board, "react", race=board.scene["race"]["name"], seat=0, seconds=1)
     assert board.match.state.outcome.loser == 2 and board.scene["race"] is None
