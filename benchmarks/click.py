@@ -30,7 +30,7 @@ def delays() -> list[float]:
     with (
         tempfile.TemporaryDirectory() as folder,
         open_lab(Path(folder)) as lab,
-        lab.notebook(cell) as notebook,
+        lab.notebook(cell, animated=True) as notebook,
     ):
         board = notebook.board()
         board.root.evaluate(STOPWATCH)

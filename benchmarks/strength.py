@@ -101,7 +101,7 @@ def ladder() -> None:
 
 def others() -> None:
     for game in OTHERS:
-        match_up(game, "expert", "greedy", 30, expert=general_expert(game))
+        match_up(game, "expert", "greedy", 40, expert=general_expert(game))
 
 
 def bifrost() -> None:

@@ -54,8 +54,13 @@ class Lab:
         self.browser, self.folder, self.address, self.token = browser, folder, address, token
 
     @contextmanager
-    def notebook(self, *cells: str | Path, width: int = 1366, height: int = 768) -> Iterator["Notebook"]:
-        """Open a new notebook of these code cells, or a copy of a notebook file."""
+    def notebook(
+        self, *cells: str | Path, width: int = 1366, height: int = 768, animated: bool = False
+    ) -> Iterator["Notebook"]:
+        """Open a new notebook of these code cells, or a copy of a notebook file.
+
+        Animations are off unless asked for: with no graphics card, they keep the page busy.
+        """
         name = uuid.uuid4().hex[:8]
         path = self.folder / f"{name}.ipynb"
         shutil.rmtree(self.folder.parent / "settings", ignore_errors=True)  # forget the last notebook's theme
@@ -78,7 +83,9 @@ class Lab:
                 "metadata": {"kernelspec": kernel},
             }
             path.write_text(json.dumps(content | {"nbformat": 4, "nbformat_minor": 4}), encoding="utf-8")
-        with self.browser.new_context(viewport={"width": width, "height": height}) as context:
+        with self.browser.new_context(
+            viewport={"width": width, "height": height}, reduced_motion="null" if animated else "reduce"
+        ) as context:
             context.set_default_timeout(PATIENCE)
             notebook = Notebook(context.new_page(), self.address)
             notebook.page.goto(f"{self.address}lab/workspaces/{name}/tree/{path.name}?token={self.token}")

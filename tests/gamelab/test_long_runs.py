@@ -73,6 +73,13 @@ def test_two_workers_give_the_same_tables(cell, plain):
     assert same(cell["run"](workers=2), plain, TABLES)
 
 
+def test_a_long_run_in_memory_is_tabulated_and_summed_up_in_parts(cell, plain, small_chunks):
+    results = cell["run"]()
+    assert len(list(results.parts())) > 1
+    assert same(results, plain, TABLES)
+    assert repr(results) == repr(plain)
+
+
 def test_dask_gives_the_same_tables(cell, plain):
     from distributed import Client, LocalCluster
 
