@@ -25,7 +25,8 @@ THEME = {
     "muted": "#685f50",
     "accent": "#8a5a00",
 }
-NOTEBOOK_WIDTH = 880
+NOTEBOOK_WIDTH = 810
+"""JupyterLab's column on a small laptop. It does not shrink an SVG to fit."""
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -98,6 +99,8 @@ def text(
     """A line of text, centred on (x, y) unless `text_anchor` says otherwise, and kept within `width`."""
     line = str(content)
     if width is not None:
+        if attributes.get("font_weight") in (600, 700, "bold") and "font_family" not in attributes:
+            width /= 1.13  # the widest sans-serif fonts are much wider in bold
         while len(line) > 2 and text_width(line, size) > width * 1.3:
             line = line[: min(len(line) - 2, 200)].rstrip() + "…"
         size *= min(1, width / max(text_width(line, size), 1))
@@ -140,7 +143,7 @@ def picture(
 ) -> str:
     """A whole SVG, on the table's colour unless `table=False`. `narrow` is its size on a narrow screen."""
     cloth = tag("rect", width="100%", height="100%", rx=10, **_paint({"fill": "table"})) if table else ""
-    shrink = min(1, max(0.75, NOTEBOOK_WIDTH / width))  # fit a notebook's column, while staying legible
+    shrink = fitting(width)
     return tag(
         "svg",
         cloth,
@@ -154,6 +157,11 @@ def picture(
         role="group",
         aria_label=label,
     )
+
+
+def fitting(width: float) -> float:
+    """The scale at which a picture fits a notebook's column, as far as it stays legible."""
+    return min(1, max(0.68, NOTEBOOK_WIDTH / width))
 
 
 def plaque(content: str) -> str:

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import pytest
 
+from gamelab.svg import NOTEBOOK_WIDTH
 from tools.notebooks import FOLDER, stored_studies
 
 NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
@@ -41,6 +42,13 @@ def test_a_notebook_is_saved_run_and_readable_without_a_kernel(path):
         assert not [kind for kind in output.get("data", {}) if "widget" in kind]
         assert "<script" not in json.dumps(output)
         assert str(FOLDER) not in json.dumps(output)
+
+
+@each(NOTEBOOKS)
+def test_every_picture_fits_the_column_of_a_small_laptop(path):
+    shown = [output.get("data", {}) for cell in cells(path, "code") for output in cell["outputs"]]
+    pictures = ["".join(data["image/svg+xml"]) for data in shown if "image/svg+xml" in data]
+    assert max(float(re.search(r' width="([\d.]+)"', picture)[1]) for picture in pictures) <= NOTEBOOK_WIDTH
 
 
 @each(COURSE)

@@ -5,7 +5,7 @@ from typing import Any
 
 import altair as alt
 
-from gamelab.charts.theme import heading, several, styled
+from gamelab.charts.theme import captions, heading, several, styled
 from gamelab.charts.whiskers import whisker, whiskers
 from gamelab.core.options import choice
 from gamelab.experiments import Profile, figures
@@ -50,7 +50,7 @@ def profile(
         title = alt.Title(_(LABELS[name]), fontSize=14, offset=4, frame="group")
         panels.append(panel.properties(title=title, width=160, height=22 * len(rows)))
     caption = [
-        *(" ".join([f"{size}.", *rest]) for size, *rest in (each.caption() for each in named.values())),
+        *captions(named),
         _("Lines are 95% intervals."),
     ]
     return styled(

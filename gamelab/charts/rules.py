@@ -36,7 +36,7 @@ def sweep(
     """
     asked = metric if isinstance(metric, list | tuple) and metric else [metric]
     metrics = [expect(swept, Sweep, "sweep()").metric(str(name)) for name in asked]
-    measured, label = metrics[0], all_of(each.label for each in metrics)
+    measured, label = metrics[0], _common_label([each.label for each in metrics])
     values, (rule, *others) = pl.concat(swept.values(m.name) for m in metrics), swept.settings.columns
     kinds = [each.label * (len(metrics) > 1) for each in metrics for _run in swept.runs]
     pattern, caption = "~%" if measured.share else "~f", swept.caption()
@@ -58,8 +58,9 @@ def sweep(
         alt.Legend(title=None, symbolStrokeWidth=0, symbolSize=140) if any(lines) else None,
     )
     ticks = table["x"].unique().sort().to_list()
+    across = swept.runs[0].game.option_labels().get(rule, rule)
     base = alt.Chart().encode(
-        x=alt.X("x:Q", title=rule, scale=alt.Scale(zero=False, nice=False, padding=14)).axis(
+        x=alt.X("x:Q", title=across, scale=alt.Scale(zero=False, nice=False, padding=14)).axis(
             values=ticks if len(ticks) < 16 else alt.Undefined, format="~f", grid=False
         ),
         color=colour_by("line", names).legend(legend),
@@ -160,6 +161,12 @@ def worth(rates: pl.DataFrame, swept: Sweep, metric: str = "turns") -> alt.HConc
     title = heading(_("What the cards are worth"), [*swept.caption(), among_many()])
     panels = [panel.properties(width=WIDTH // 2) for panel in (left, right)]
     return styled(alt.HConcatChart(hconcat=panels, title=title, spacing=28))
+
+
+def _common_label(labels: list[str]) -> str:
+    """One measure taken for several bots, as in "engine: cards", goes by the measure's name."""
+    measures = {label.rpartition(": ")[2] for label in labels}
+    return measures.pop() if len(labels) > len(measures) == 1 else all_of(labels)
 
 
 def _changes(swept: Sweep, metric: str) -> pl.DataFrame:

@@ -1,5 +1,6 @@
 """One look for every chart, carried by the chart itself instead of by Altair's global settings."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -12,7 +13,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import quoted
-from gamelab.svg import THEME
+from gamelab.svg import THEME, fitting
 from gamelab.words import LOCALES, _, language
 
 WIDTH = 520
@@ -21,6 +22,8 @@ COLOURS = ("#0072b2", "#d55e00", "#00926b", "#b8609a", "#2b2620", "#a87c00", "#3
 """The hues of Okabe and Ito's palette for colour-blind readers, darkened to stand out on our paper."""
 FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
 """vl-convert brings the first, so charts are laid out alike everywhere. The others match its widths."""
+
+_SIZE = re.compile(r' width="([\d.]+)" height="([\d.]+)"')
 
 AnyChart = TypeVar("AnyChart", bound=alt.TopLevelMixin)
 Kind = TypeVar("Kind")
@@ -47,7 +50,8 @@ class _Styled:
     def _repr_mimebundle_(self, *args: Any, **options: Any) -> Any:
         if alt.renderers.active != "default":
             return super()._repr_mimebundle_(*args, **options)  # type: ignore[misc]
-        return {"image/svg+xml": vl_convert.vegalite_to_svg(self.to_dict()), "text/plain": repr(self)}
+        picture = _SIZE.sub(_fitted, vl_convert.vegalite_to_svg(self.to_dict()), count=1)
+        return {"image/svg+xml": picture, "text/plain": repr(self)}
 
     def __add__(self, other: Any) -> Any:
         return styled(super().__add__(other))  # type: ignore[misc]
@@ -57,6 +61,11 @@ class _Styled:
 
     def __and__(self, other: Any) -> Any:
         return styled(alt.vconcat(cast(Any, self), other))
+
+
+def _fitted(size: re.Match[str]) -> str:
+    width, height = map(float, size.groups())
+    return f' width="{width * fitting(width):.0f}" height="{height * fitting(width):.0f}"'
 
 
 @cache
@@ -91,9 +100,11 @@ def heading(title: str, caption: Iterable[str]) -> alt.Title:
 
 
 def captions(named: Mapping[str, Any]) -> list[str]:
-    """What was played: the lines of one result's caption, or a line for each of several."""
-    lines = [each.caption() for each in named.values()]
-    return lines[0] if len(lines) == 1 else [". ".join(p.rstrip(".") for p in each) + "." for each in lines]
+    """What was played: the lines that all the results share, then a line for what is left of each."""
+    every = [each.caption() for each in named.values()]
+    shared = [line for line in every[0] if all(line in lines for lines in every)]
+    own = [[line.rstrip(".") for line in lines if line not in shared] for lines in every]
+    return shared + [". ".join(lines) + "." for lines in own if lines]
 
 
 def colour_by(field: str, values: Sequence[str]) -> alt.Color:

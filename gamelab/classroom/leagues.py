@@ -1,6 +1,7 @@
 """The class league. Unlike all else in the classroom, it runs students' code."""
 
 import tempfile
+import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -31,8 +32,9 @@ class League:
     """A row for each bot that failed: student, withdrawn, forfeits, reason."""
 
     def __repr__(self) -> str:
-        lines = [_("This league ran students' code on this computer."), repr(self.tournament)]
-        return "\n".join(lines + _listed(self.problems.rows()))
+        lines = [_("This league ran students' code on this computer."), *repr(self.tournament).splitlines()]
+        lines += _listed(self.problems.rows())
+        return "\n".join(textwrap.fill(line, 90, subsequent_indent="  ") for line in lines)
 
 
 def league(

@@ -243,3 +243,12 @@ def test_cards_lie_side_by_side_and_wrap():
     assert spread.get("viewBox") == "0 0 830 130"
     with pytest.raises(InvalidOption, match="list of cards"):
         charts.cards(["A01"])
+
+
+def test_what_several_results_share_is_said_once():
+    runs = {bot: simulate(Nim(), bot, games=4) for bot in ("random", "greedy")}
+    assert theme.captions(runs) == [
+        "4 games of Nim(), seed 1",
+        "Bots: random, random. Ties: 0. Capped at turn 500: 0.",
+        "Bots: greedy, greedy. Ties: 0. Capped at turn 500: 0.",
+    ]

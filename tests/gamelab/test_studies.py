@@ -114,7 +114,7 @@ def test_a_faulty_bot_stops_a_tournament_or_forfeits(tmp_path):
         ]
         assert found.forfeits["fault"].str.contains("ZeroDivisionError").all()
         assert found.matchups["forfeits"].to_list() == [0] * 9 + [5] * 3
-        assert "Forfeits: clumsy 15." in repr(found)
+        assert "Forfeits: clumsy (15)." in repr(found)
     (results,) = found.runs["one", "clumsy"]
     assert results.seats.filter(game=1)["bot", "win"].rows() == [("clumsy", 0), ("one", 1)]
     assert results.match(1).state == Raffle().start()

@@ -16,6 +16,7 @@ from gamelab.experiments.lineup import GivenBots
 from gamelab.experiments.results import Results
 from gamelab.experiments.running import Extras, Settings, plan, run
 from gamelab.experiments.studies.metrics import Metric, metrics
+from gamelab.experiments.studies.sweeping import conditions
 from gamelab.words import _
 
 
@@ -58,8 +59,9 @@ class Comparison:
 
     def caption(self) -> list[str]:
         return [
-            _("Before: {run}").format(run=". ".join(self.before.caption())),
-            _("After: {run}").format(run=". ".join(self.after.caption())),
+            _("Before: {run}").format(run=self.before.caption()[0]),
+            _("After: {run}").format(run=self.after.caption()[0]),
+            conditions((*self.before.bots, *self.after.bots), [self.before, self.after]),
         ]
 
     def __repr__(self) -> str:

@@ -101,7 +101,7 @@ class Tournament:
             count,
         ).format(count=figures.number(count), game=every[0].game, seed=every[0].experiment.seed)
         faults = self.forfeits["bot"].value_counts().sort("bot").rows()
-        forfeits = [_("Forfeits: {counts}.").format(counts=", ".join(f"{bot} {n}" for bot, n in faults))]
+        forfeits = [_("Forfeits: {counts}.").format(counts=", ".join(f"{bot} ({n})" for bot, n in faults))]
         return [size, conditions(self.bots, every), *forfeits * bool(faults)]
 
     def __repr__(self) -> str:
