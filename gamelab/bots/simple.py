@@ -8,6 +8,9 @@ from typing import Any
 from gamelab.core.options import whole_number
 from gamelab.core.state import View
 
+ROUNDING = 1e-9
+"""Ratings this close are equal. The last digit of a `sum` depends on its order, and on Python's version."""
+
 
 def random(view: View[Any], rng: Random) -> Any:
     """Any legal move, all equally likely."""
@@ -39,5 +42,5 @@ class Beginner:
 
 def best(moves: Sequence[Any], ratings: Sequence[float], rng: Random) -> Any:
     """The move with the highest rating, drawn by lot among equals."""
-    top = max(ratings)
-    return rng.choice([move for move, rating in zip(moves, ratings, strict=True) if rating == top])
+    top = max(ratings) - ROUNDING
+    return rng.choice([move for move, rating in zip(moves, ratings, strict=True) if rating >= top])

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import polars as pl
 import pytest
@@ -289,3 +290,14 @@ def test_bad_questions_name_their_cause():
     ]:
         with pytest.raises(InvalidOption, match=cause):
             question()
+
+
+def test_ratings_that_differ_only_by_rounding_are_drawn_by_lot():
+    """Or the same seed would give other games on another Python."""
+
+    class Rounded(Nim):
+        def rate_moves(self, position, moves):
+            return [0.1 + 0.2 + 0.3, 0.3 + 0.2 + 0.1, 0.599]
+
+    view, greedy = Rounded().start().view(0), bots.get("greedy", Rounded())
+    assert {greedy(view, Random(seed)) for seed in range(30)} == {"take 1", "take 2"}
