@@ -1,3 +1,4 @@
+import ast
 import re
 
 import pytest
@@ -25,6 +26,13 @@ def test_a_catalogue_is_current_complete_and_keeps_the_placeholders(folder):
     for message in filter(lambda message: message.id, stored):
         for english, portuguese in zip(forms(message.id), forms(message.string), strict=True):
             assert set(re.findall(r"{.*?}", english)) == set(re.findall(r"{.*?}", portuguese)), english
+
+
+def test_no_message_hides_in_an_f_string():
+    """Babel cannot see into one on Python 3.11."""
+    trees = [ast.parse(path.read_bytes()) for folder in FOLDERS for path in catalogues.sources(folder)]
+    strings = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)]
+    assert [text for text in map(ast.unparse, strings) if re.search(r"(\b_|gettext)\(['\"]", text)] == []
 
 
 def test_catalogues_agree_since_they_are_chained():

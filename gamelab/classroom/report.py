@@ -66,7 +66,8 @@ def answer_sheet(work: "ClassWork") -> Sheet:
 
 def page(work: "ClassWork") -> str:
     """Both sheets as a file of their own."""
-    head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{_("Hand-ins")}'
+    title = _("Hand-ins")
+    head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{title}'
     return f"<!doctype html>{head}</title>{overview(work).html}<br>{answer_sheet(work).html}\n"
 
 

@@ -101,7 +101,7 @@ class _Site:
         bar = f'<a class="home" href="{(top / "index.html").as_posix()}">{escape(TITLE)}</a>'
         notice = onward = ""
         if source.suffix == ".ipynb":
-            bar += f'<label><input type="checkbox" id="code" checked> {_("Show the code")}</label>'
+            bar += '<label><input type="checkbox" id="code" checked> ' + _("Show the code") + "</label>"
             notice = f'<p class="notice">{escape(_read_only())}</p>'
         if source in self.course:
             here = self.course.index(source)

@@ -54,7 +54,7 @@ def _cell(cell: Any) -> str:
         return ""
     code = '<div class="code">' + _markdown(f"{_FENCE}python\n{cell.source}\n{_FENCE}") + "</div>"
     if cell.metadata.get("jupyter", {}).get("source_hidden"):
-        code = f'<details class="code"><summary>{_("Folded code")}</summary>{code}</details>'
+        code = '<details class="code"><summary>' + _("Folded code") + f"</summary>{code}</details>"
     return code + "".join(f'<div class="output">{_output(output)}</div>' for output in cell.outputs)
 
 
