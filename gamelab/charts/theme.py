@@ -24,6 +24,8 @@ FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
 """vl-convert brings the first, so charts are laid out alike everywhere. The others match its widths."""
 
 _SIZE = re.compile(r' width="([\d.]+)" height="([\d.]+)"')
+_GEOMETRY = re.compile(r' (?:transform|d|x2|y2|stroke-width)="[^"<>]*"(?=[^<>]*>)')
+_FRACTION = re.compile(r"-?\d+(?:\.\d+)?e-\d+|-?\d+\.\d{3,}")
 
 AnyChart = TypeVar("AnyChart", bound=alt.TopLevelMixin)
 Kind = TypeVar("Kind")
@@ -51,6 +53,7 @@ class _Styled:
         if alt.renderers.active != "default":
             return super()._repr_mimebundle_(*args, **options)  # type: ignore[misc]
         picture = _SIZE.sub(_fitted, vl_convert.vegalite_to_svg(self.to_dict()), count=1)
+        picture = _GEOMETRY.sub(_rounded, picture)
         return {"image/svg+xml": picture, "text/plain": repr(self)}
 
     def __add__(self, other: Any) -> Any:
@@ -66,6 +69,11 @@ class _Styled:
 def _fitted(size: re.Match[str]) -> str:
     width, height = map(float, size.groups())
     return f' width="{width * fitting(width):.0f}" height="{height * fitting(width):.0f}"'
+
+
+def _rounded(attribute: re.Match[str]) -> str:
+    """The last digits of a coordinate differ between computers, and only make a notebook longer."""
+    return _FRACTION.sub(lambda number: f"{round(float(number[0]), 2) + 0:.10g}", attribute[0])
 
 
 @cache
