@@ -255,7 +255,7 @@ def test_what_several_results_share_is_said_once():
 
 
 def test_a_picture_does_not_depend_on_the_last_digit_of_a_sum():
-    label = ' d="0.123456"'
+    label = 'my d="0.123456"'
     one, other = (
         charts.estimates({label: intervals.Estimate(0.7, low, 0.93)}, "Sums")
         for low in (0.1 + 0.2 + 0.3, 0.3 + 0.2 + 0.1)
