@@ -20,7 +20,7 @@ from gamelab.files import write_atomically
 from splendorlib import Duel, Marvel, Pokemon, Splendor
 from splendorlib.modules.options import MODULES
 
-GAMES, SEED = 120, 1
+GAMES, SEED = 1000, 1
 
 
 def rule_sets() -> Iterator[Game[Any]]:
