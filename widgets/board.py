@@ -1,7 +1,6 @@
 """The board widget: it sends scenes to the browser, and carries out what is clicked there."""
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from gamelab import Game, GameError, InvalidOption, Match, State
 from gamelab.bots import label
 from gamelab.classroom import keep
 from gamelab.core.game import starting_state
+from gamelab.core.installed import installed_entries
 from gamelab.core.options import flag
 from gamelab.files import decode
 from gamelab.replay import to_html
@@ -226,7 +226,7 @@ class Board(anywidget.AnyWidget):
 
     def _read(self, data: bytes) -> Match:
         game = self.match.game
-        installed = game.name in entry_points(group="gamelab.games").names
+        installed = game.name in installed_entries().names
         return Match.from_text(decode(data), None if installed else game, manual=self.match.manual)
 
     def _open(self, match: Match, saved_at: Path | None = None, moved: bool = False) -> None:

@@ -7,16 +7,14 @@ from typing import Any
 from gamelab.core.game import Game
 
 
-def installed_names() -> list[str]:
-    return sorted(_entries().names)
-
-
 def installed_game(name: str) -> type[Game[Any]] | None:
     """Only these can be loaded by name, so a file can never name code to import."""
-    return next((entry.load() for entry in _entries() if entry.name.casefold() == name.casefold()), None)
+    return next(
+        (entry.load() for entry in installed_entries() if entry.name.casefold() == name.casefold()), None
+    )
 
 
 @cache
-def _entries() -> EntryPoints:
+def installed_entries() -> EntryPoints:
     """Looking through them takes longer than replaying a game."""
     return entry_points(group="gamelab.games")

@@ -9,7 +9,7 @@ from typing import Any
 from gamelab.core.chance import Dealer
 from gamelab.core.errors import GameError, IllegalMove, InvalidRecord
 from gamelab.core.game import Game, starting_state
-from gamelab.core.installed import installed_game, installed_names
+from gamelab.core.installed import installed_entries, installed_game
 from gamelab.core.options import plain
 from gamelab.core.spelling import quoted, suggestion
 from gamelab.core.values import CHANCE
@@ -141,7 +141,9 @@ def _installed(name: str) -> type[Game[Any]]:
     if kind := installed_game(name):
         return kind
     message = _("No game called {name} is installed. For a game written in a cell, pass game=.")
-    raise InvalidRecord(message.format(name=quoted(name)) + suggestion(name, installed_names()))
+    raise InvalidRecord(
+        message.format(name=quoted(name)) + suggestion(name, sorted(installed_entries().names))
+    )
 
 
 def _dealt(node: Node, move: str, dealer: Dealer | None) -> Node:

@@ -5,12 +5,13 @@ import sys
 import tempfile
 import webbrowser
 from collections.abc import Callable
-from importlib.metadata import entry_points, version
+from importlib.metadata import version
 from pathlib import Path
 from subprocess import DEVNULL
 from typing import Any, NamedTuple
 
 import gamelab
+from gamelab.core.installed import installed_entries
 from gamelab.files import data_folder
 from gems_and_runes.command.copying import COURSE
 
@@ -30,7 +31,7 @@ def course() -> str:
 
 
 def games() -> str:
-    installed = entry_points(group="gamelab.games")
+    installed = installed_entries()
     if not installed:
         raise NotReady("no game is installed")
     for entry in installed:

@@ -4,11 +4,11 @@ import ast
 import inspect
 import json
 from dataclasses import dataclass
-from importlib.metadata import entry_points
 from typing import Any
 
 from gamelab import Game, compare
 from gamelab.bots import Bot
+from gamelab.core.installed import installed_entries
 from gamelab.experiments import Comparison
 from gamelab.words import _
 from widgets.panel.rules import can_be_remade, changed, settings
@@ -60,7 +60,7 @@ class Study:
 
 def _imports(game: Game[Any]) -> list[str]:
     kind = type(game)
-    installed = (point.module for point in entry_points(group="gamelab.games", name=game.name))
+    installed = (point.module for point in installed_entries().select(name=game.name))
     if kind.__module__ == "__main__" or "." in kind.__qualname__:
         return []
     return [f"from {next(installed, kind.__module__)} import {kind.__name__}"]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from html import escape
+from importlib.metadata import EntryPoint
 from typing import Any
 
 import ipywidgets
@@ -11,7 +12,7 @@ import ipywidgets
 from gamelab import Game, InvalidOption, svg
 from gamelab import bots as built_in
 from gamelab.bots import Bot
-from gamelab.core.installed import installed_game, installed_names
+from gamelab.core.installed import installed_entries
 from gamelab.core.options import choice, whole_number
 from gamelab.core.spelling import quoted
 from gamelab.experiments import Comparison, figures
@@ -195,7 +196,9 @@ class LabPanel(ipywidgets.VBox):  # type: ignore[misc]
 
 def _games_on_offer(given: object) -> dict[str, Callable[[], Game[Any]]]:
     """The game that was given comes first, in place of an installed one of its name."""
-    installed: dict[str, Callable[[], Game[Any]]] = {name: partial(_load, name) for name in installed_names()}
+    installed: dict[str, Callable[[], Game[Any]]] = {
+        entry.name: partial(_load, entry) for entry in sorted(installed_entries(), key=lambda each: each.name)
+    }
     if given is None:
         return installed
     if isinstance(given, str):
@@ -209,10 +212,9 @@ def _games_on_offer(given: object) -> dict[str, Callable[[], Game[Any]]]:
     }
 
 
-def _load(name: str) -> Game[Any]:
-    kind = installed_game(name)
-    assert kind
-    return kind()
+def _load(entry: EntryPoint) -> Game[Any]:
+    game: Game[Any] = entry.load()()
+    return game
 
 
 def _button(label: str, action: Callable[[], object], **look: object) -> Any:

@@ -5,13 +5,14 @@ import sys
 from collections.abc import Mapping
 from functools import cache, partial
 from hashlib import blake2b
-from importlib.metadata import entry_points, version
+from importlib.metadata import version
 from random import Random
 from types import CodeType, FunctionType
 from typing import Any
 
 from gamelab import bots
 from gamelab.core.errors import GameError, InvalidOption, InvalidRecord
+from gamelab.core.installed import installed_entries
 from gamelab.core.options import flag, plain, whole_number
 from gamelab.core.spelling import quoted
 from gamelab.core.state import View
@@ -131,4 +132,4 @@ def _essence(part: Any, depth: int) -> Any:
 
 @cache
 def _packages() -> set[str]:
-    return {"gamelab", *(entry.module for entry in entry_points(group="gamelab.games"))}
+    return {"gamelab", *(entry.module for entry in installed_entries())}
