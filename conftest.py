@@ -9,10 +9,22 @@ import pytest
 import gamelab
 
 _home = tempfile.TemporaryDirectory(prefix="gems-and-runes-")
-os.environ["GEMS_AND_RUNES_HOME"] = _home.name  # never touch the user's own unfinished games
+os.environ["GEMS_AND_RUNES_HOME"] = _home.name  # never touch the user's own saved games
+os.environ["IPYTHONDIR"] = _home.name  # nor their history of cells
 os.environ["TQDM_DISABLE"] = "1"  # progress bars would make a notebook's outputs differ
 # A job in the background starts deaf to interrupts, and the tests that send one would never end.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Say which tests share a worker: a file's, since a notebook's cells must run in order, or one case's."""
+    for item in items:
+        case = getattr(item, "callspec", None) and item.callspec.params.get("case")
+        group = case.name if case and item.path.parent.name == "contract" else item.nodeid.partition("::")[0]
+        item.add_marker(pytest.mark.xdist_group(group))
+        if item.path.suffix == ".ipynb" or item.path.parent.name == "browser":
+            item.add_marker(pytest.mark.slow)
 
 
 def pytest_runtest_setup():

@@ -4,7 +4,8 @@ python run.py                open the course in JupyterLab
 python run.py check          see whether this computer is ready for a class
 python run.py export FOLDER  write the course as web pages
 python run.py test           run the tests
-python run.py lint           check style and types
+python run.py quick          run those that are not slow
+python run.py lint           check style, types and the direction of imports
 
 Further arguments go to JupyterLab or to pytest.
 """
@@ -71,14 +72,17 @@ def set_up(extras: str) -> None:
 
 def main(arguments: list[str]) -> int:
     command, rest = "".join(arguments[:1]), arguments[1:]
-    if command == "test":
+    if command in ("test", "quick"):
         set_up("[test,lint]")
-        # A notebook's cells must stay together, and in order, on one worker.
-        return call(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", *rest)
+        workers = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup")  # conftest.py makes the groups
+        return call(
+            PYTHON, "-m", "pytest", *workers, *(["-m", "not slow"] if command == "quick" else []), *rest
+        )
     if command == "lint":
         set_up("[test,lint]")
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
-        return max(call(PYTHON, "-m", *check) for check in checks)
+        failed = max(call(PYTHON, "-m", *check) for check in checks)
+        return max(failed, call(PYTHON.with_name("lint-imports"), "--no-cache"))
     is_ours = command in ("check", "export")
     if command in ("-h", "--help") or not (is_ours or command[:1] in ("", "-")):
         print(__doc__)

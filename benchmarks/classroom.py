@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gamelab import classroom, simulate
-from gamelab.classroom.handin import HandInFile, now
-from gamelab.classroom.stand_ins import BOTS
+from gamelab.classroom.file_format import HandInFile, now
+from gamelab.classroom.sample_class import BOTS
 from splendorlib import Splendor
 
 GAME = Splendor(players=2, auto_pay=True)

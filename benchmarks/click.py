@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from gamelab import CHANCE, simulate
+from gamelab.core.presentation import Words
 from splendorlib import Splendor
 from tools.lab import open_lab
 
@@ -36,7 +37,7 @@ def delays() -> list[float]:
         board.root.evaluate(STOPWATCH)
         for state, move in zip(match.states, match.history, strict=False):
             if state.to_move != CHANCE:
-                board.play(move, [*match.game.clicks(state.view(state.to_move), move)])
+                board.play(move, [*Words.of(match.game).clicks(state.view(state.to_move), move)])
                 notebook.page.wait_for_timeout(150)
         return [float(delay) for delay in notebook.page.evaluate("delays")]
 

@@ -15,7 +15,7 @@ from gamelab import CHANCE, Game, Match, simulate
 from gamelab.coach import hint, review
 from gamelab.replay import to_html
 from splendorlib import Duel, Marvel, Pokemon, Splendor
-from splendorlib.modules.options import MODULES
+from splendorlib.splendor.game import MODULES
 
 HINT_LIMIT, REVIEW_LIMIT = 2, 15
 GAMES: dict[str, Game[Any]] = {

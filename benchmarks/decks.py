@@ -12,6 +12,7 @@ from itertools import count, cycle, islice
 
 from gamelab import decks
 from splendorlib import Splendor
+from tools.notebooks import new_reader
 from widgets import CardEditor
 
 SIZES = (90, 250, 2000)
@@ -41,7 +42,7 @@ def measure(size: int) -> dict[str, float]:
     editor, points = CardEditor(game), count()
 
     def edit() -> None:
-        editor._answer(None, {"type": "edit", "column": "points", "text": str(next(points))}, [])
+        editor.answer({"type": "edit", "column": "points", "text": str(next(points))})
 
     return {
         **{f"load {form}, ms": milliseconds(work) for form, work in load.items()},
@@ -52,7 +53,8 @@ def measure(size: int) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    columns = [measure(size) for size in SIZES]
+    with new_reader():  # the edits are saved as drafts
+        columns = [measure(size) for size in SIZES]
     print(f"{'cards':20}", *(f"{size:8}" for size in SIZES), f"  {SIZES[-1]} / {SIZES[-2]}")
     for name in columns[0]:
         print(

@@ -11,7 +11,8 @@ from itertools import combinations
 from gamelab import Game, simulate
 from splendorlib import Marvel, Pokemon, Splendor
 from splendorlib.base.position import Position
-from splendorlib.modules.options import EDITIONS, MODULES
+from splendorlib.modules.options import EDITIONS
+from splendorlib.splendor.game import MODULES
 
 Rules = Game[Position]
 ROUNDS = 3
@@ -60,7 +61,7 @@ def main() -> None:
     options = parser.parse_args()
     print(
         f"{'rule set':56} speed  capped  turns  greedy beats random"
-        + "  mcts beats greedy" * bool(options.search)
+        + ("  mcts beats greedy" if options.search else "")
     )
     for name, game in rule_sets(options.players).items():
         if options.only in name:

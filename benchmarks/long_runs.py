@@ -1,6 +1,6 @@
 """How runs and charts grow with the number of games: `python -m benchmarks.long_runs [GAMES]`.
 
-Each run with `out=` has a process of its own, so that its peak memory is its own.
+Each long run has a process of its own, so that its peak memory is its own.
 """
 
 import sys
@@ -35,6 +35,12 @@ def stored_run(games: int) -> tuple[float, float, float]:
     return seconds, peak_megabytes(), size / 1e6
 
 
+def run_in_memory(games: int) -> tuple[float, float]:
+    """The best CPU seconds of three runs, and peak megabytes."""
+    simulate(GAME, "random", 1, engine="compiled")
+    return min(cpu_seconds(lambda: simulate(GAME, "random", games)) for _run in range(3)), peak_megabytes()
+
+
 def long_runs(games: int) -> None:
     figures = []
     for size in (1, games, 10 * games):  # the first only fills the compiler's cache
@@ -48,6 +54,9 @@ def long_runs(games: int) -> None:
             )
     seconds, memory, _disk = (long / short for short, long in zip(*figures[1:], strict=True))
     print(f"ten times the games: {seconds:.1f} times the time, {memory:.2f} times the memory")
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        seconds, memory = pool.submit(run_in_memory, 10 * games).result()
+    print(f"{10 * games:,} games in memory: {seconds:.1f} CPU s, peak {memory:.0f} MB")
 
 
 def drawing(games: int) -> None:

@@ -33,7 +33,7 @@ def main() -> None:
     for path in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(FOLDER.glob("*.ipynb")):
         seconds, megabytes = measure(path)
         print(f"{path.stem:<42} {seconds:5.1f} CPU s {megabytes:5.0f} MB")
-        over += [path.stem] * (seconds > MOST_SECONDS or megabytes > MOST_MEGABYTES)
+        over += [path.stem] if seconds > MOST_SECONDS or megabytes > MOST_MEGABYTES else []
     if over:
         sys.exit(f"Over {MOST_SECONDS} s or {MOST_MEGABYTES} MB: {', '.join(over)}")
 

@@ -17,8 +17,9 @@ import numpy as np
 from bifrostlib import Bifrost
 from gamelab import Game, bots, simulate
 from gamelab.bots import Bot
+from gamelab.bots.judging import evaluate
 from splendorlib import Duel, Marvel, Pokemon, Splendor
-from splendorlib.modules.options import MODULES
+from splendorlib.splendor.game import MODULES
 from tools.train_chances import moments
 
 SEED = 2024
@@ -131,7 +132,7 @@ def calibration() -> None:
         wins = np.array([moment.wins for moment in played])
         brier, gap = scored([bots.win_chances(state) for state, _wins in played], wins)
         blind, _gap = scored(np.full(wins.shape, 1 / game.players), wins)
-        _brier, raw_gap = scored([game.evaluate(state.position) for state, _wins in played], wins)
+        _brier, raw_gap = scored([evaluate(game, state.position) for state, _wins in played], wins)
         print(f"| `{game!r}` | {bot} | {brier:.3f} | {blind:.3f} | {gap:.1%} | {raw_gap:.1%} |", flush=True)
 
 

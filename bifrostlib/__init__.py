@@ -4,7 +4,7 @@ from bifrostlib.cards.card import Card
 from bifrostlib.cards.printed import CARDS
 from bifrostlib.game import Bifrost
 from bifrostlib.language.icons import InvalidCard
-from gamelab.words import add_catalogues
+from gamelab.i18n import add_catalogues
 
 __all__ = ["CARDS", "Bifrost", "Card", "InvalidCard"]
 

@@ -1,16 +1,18 @@
 """What a bot reads: one seat's knowledge in plain words."""
 
 from bifrostlib.cards.card import Card
-from bifrostlib.rules.battle import Rules
+from bifrostlib.rules.battle import Battle
+from bifrostlib.rules.options import HouseRules
 from bifrostlib.rules.position import HIDDEN, LEFT, Cards, Position
 from bifrostlib.rules.secrets import unseen
-from bifrostlib.rules.table import Table
 from gamelab import View
 
 
 class BifrostView(View[Position]):
+    """The fields are listed in `docs/bifrost.md`. "You" is the seat whose view it is."""
+
     __slots__ = ()
-    _game: Rules
+    _game: HouseRules
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -20,11 +22,12 @@ class BifrostView(View[Position]):
     @property
     def received(self) -> Card | None:
         """The card that you received in this turn, while you still keep it apart."""
-        parcel = self.position.received
-        return self._game.deck[parcel.card] if parcel and parcel.recipient == self.seat else None
+        transfer = self.position.received
+        return self._game.deck[transfer.card] if transfer and transfer.recipient == self.seat else None
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
         return tuple(map(len, self.position.hands))
 
     @property
@@ -35,7 +38,7 @@ class BifrostView(View[Position]):
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that you cannot place: they are in Valhalla, in other hands, or on their way."""
-        return self._cards(self._game.deck.in_order(unseen(self._table).elements()))
+        return self._cards(self._game.deck.in_order(unseen(self._battle).elements()))
 
     @property
     def silenced(self) -> tuple[Card, ...]:
@@ -49,6 +52,7 @@ class BifrostView(View[Position]):
 
     @property
     def valhalla_size(self) -> int:
+        """How many cards Valhalla has, face up or down."""
         return len(self.position.valhalla) + len(self.position.top)
 
     @property
@@ -64,7 +68,7 @@ class BifrostView(View[Position]):
     @property
     def recipient(self) -> int | None:
         """The seat that would get a card sent by you now."""
-        return None if self.seat is None else self._table.recipient(self.seat)
+        return None if self.seat is None else self._battle.recipient(self.seat)
 
     @property
     def direction(self) -> str:
@@ -73,11 +77,12 @@ class BifrostView(View[Position]):
 
     @property
     def frozen(self) -> tuple[int, ...]:
+        """The seats that are frozen."""
         return self.position.frozen
 
     @property
-    def _table(self) -> Table:
-        return Table(self._game, *self.position)
+    def _battle(self) -> Battle:
+        return Battle.of(self)
 
     def _cards(self, ids: Cards | list[str]) -> tuple[Card, ...]:
         return tuple(self._game.deck[card] for card in ids if card != HIDDEN)

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 from gamelab import bots
 from gamelab.core.errors import GameError, IllegalMove, InvalidOption, InvalidPosition, InvalidRecord
 from gamelab.core.game import Game
+from gamelab.core.language import language
 from gamelab.core.lazy import on_first_use
+from gamelab.core.options import option
 from gamelab.core.state import State, View
 from gamelab.core.values import CHANCE, Move, Outcome, Source
+from gamelab.i18n import name_of
 from gamelab.matches.match import Match
-from gamelab.words import language, name_of
 
 if TYPE_CHECKING:
     from gamelab import charts, decks
@@ -40,6 +42,7 @@ __all__ = [
     "game_tree",
     "language",
     "name_of",
+    "option",
     "profile",
     "simulate",
     "sweep",

@@ -1,18 +1,27 @@
 """Reading and writing people's files without losing anything."""
 
-import codecs
+import json
 import os
 import shutil
 import uuid
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 
+from gamelab.core.errors import InvalidRecord
+from gamelab.core.spelling import quoted
+from gamelab.i18n import _
+
 PathLike = str | os.PathLike[str]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def data_folder() -> Path:
-    """Where this user's unfinished games and class work are kept."""
+    """Where this user's games and class work are kept."""
     return Path(os.environ.get("GEMS_AND_RUNES_HOME") or user_data_path("gems-and-runes", False))
 
 
@@ -31,18 +40,37 @@ def write_atomically(path: PathLike, content: str | bytes) -> None:
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None  # name their file, not our draft
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # it would hide the first error
+            draft.unlink()
 
 
 def decode(data: bytes) -> str:
-    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", errors="replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+    """Text as editors and spreadsheets save it: UTF-8, Windows-1252, or UTF-16 or UTF-32 with its mark."""
+    from charset_normalizer import from_bytes
+
+    # No sample is judged: the bytes tell these encodings apart, and odd but valid UTF-8 would be misread.
+    best = from_bytes(data, steps=1, chunk_size=0, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    if best is None:
+        raise InvalidRecord(_("It is not text, or its encoding is unknown. Save it as UTF-8."))
+    return str(best)
+
+
+def unique_keys(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
+    """The `object_pairs_hook` for people's JSON. Without it, `json` silently keeps the last of two values."""
+    if len(fields := dict(pairs)) < len(pairs):
+        [(name, _times)] = Counter(name for name, _value in pairs).most_common(1)
+        raise InvalidRecord(_("{name} is given twice.").format(name=quoted(name)))
+    return fields
+
+
+def read_json(text: str) -> Any:
+    """The data in a JSON text. `InvalidRecord` says where it is damaged, or which key it has twice."""
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        return json.loads(text, object_pairs_hook=unique_keys)
+    except InvalidRecord:
+        raise
+    except json.JSONDecodeError as error:
+        message = _("The JSON is damaged at line {line}, column {column}: {cause}.")
+        raise InvalidRecord(message.format(line=error.lineno, column=error.colno, cause=error.msg)) from None
+    except (RecursionError, ValueError):
+        raise InvalidRecord(_("The JSON is nested too deeply, or holds a huge number.")) from None

@@ -6,12 +6,12 @@ show them. Colours are those of the light theme; a board restyles the classes in
 
 import math
 import re
-import textwrap
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-__all__ = ["at", "circle", "part", "path", "picture", "polygon", "rect", "ring", "text"]
+__all__ = ["at", "caption", "circle", "part", "path", "picture", "polygon", "rect", "ring", "text"]
 
 Point = tuple[float, float]
 
@@ -27,6 +27,10 @@ THEME = {
 }
 NOTEBOOK_WIDTH = 810
 """JupyterLab's column on a small laptop. It does not shrink an SVG to fit."""
+LONGEST_CAPTION = 80
+"""Characters. More would be too small to read in any box, and a part's label holds the rest."""
+LEADING = 1.08
+_WIDTHS = dict.fromkeys(" .,:;'!|iljI()", 0.32) | dict.fromkeys("tfr", 0.38) | dict.fromkeys("mwMW@…", 0.95)
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -37,14 +41,19 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"translate({_value(self.x)} {_value(self.y)})" + (
-            f" scale({self.scale:.3g})" * (self.scale != 1)
+            f" scale({self.scale:.3g})" if self.scale != 1 else ""
         )
 
 
 def _value(value: object) -> str:
     if isinstance(value, int | float):
         return f"{round(value, 2) + 0:g}"
-    return escape(_NOT_XML.sub("\ufffd", str(value)))
+    return escape(printable(str(value)))
+
+
+def printable(text: str) -> str:
+    """The text with a mark in the place of each character that XML cannot hold."""
+    return _NOT_XML.sub("\ufffd", text)
 
 
 def tag(name: str, /, *children: str, **attributes: object) -> str:
@@ -96,35 +105,78 @@ def stroke(outline: str, colour: str, width: float = 2) -> str:
 def text(
     content: object, x: float, y: float, size: float, *, width: float | None = None, **attributes: object
 ) -> str:
-    """A line of text, centred on (x, y) unless `text_anchor` says otherwise, and kept within `width`."""
+    """A line of text, centred on (x, y) unless `text_anchor` says otherwise, and kept within `width`.
+
+    It shrinks to half its size, and is cut beyond that. For a name, use `caption`.
+    """
     line = str(content)
     if width is not None:
-        if attributes.get("font_weight") in (600, 700, "bold") and "font_family" not in attributes:
-            width /= 1.13  # the widest sans-serif fonts are much wider in bold
-        while len(line) > 2 and text_width(line, size) > width * 1.3:
+        width /= _boldness(attributes)
+        while len(line) > 2 and text_width(line, size) > width * 2:
             line = line[: min(len(line) - 2, 200)].rstrip() + "…"
         size *= min(1, width / max(text_width(line, size), 1))
     attributes = {"fill": "ink", "text_anchor": "middle"} | attributes
     return tag("text", _value(line), x=x, y=y + size * 0.35, font_size=size, **_paint(attributes))
 
 
+def caption(content: object, x: float, y: float, size: float, box: Point, **attributes: object) -> str:
+    """A name of up to 80 characters, wrapped and shrunk to fit a box (width, height) around (x, y)."""
+    words = str(content)
+    if len(words) > LONGEST_CAPTION:  # marked, so that printing can warn of it
+        words, attributes = words[: LONGEST_CAPTION - 1] + "…", attributes | {"data_cut": "yes"}
+    lines, size = fitted(words, size, box[0] / _boldness(attributes), box[1])
+    top = y - LEADING * size * (len(lines) - 1) / 2
+    return "".join(
+        text(line, x, top + LEADING * size * row, size, width=None, **attributes)
+        for row, line in enumerate(lines)
+    )
+
+
+@lru_cache(maxsize=2048)
+def fitted(words: str, size: float, width: float, height: float) -> tuple[tuple[str, ...], float]:
+    """The lines and the largest size, up to `size`, that fit a box. A word is broken only to save half."""
+    longest = max(text_width(word, 1) for word in re.split(r"\s|(?<=-)", words)) + 0.01
+    size = min(size, max(size / 2, width / longest))
+    while len(lines := wrap(words, width, size)) > max(1, height / size / LEADING):
+        size *= 0.97
+    return tuple(lines), size
+
+
+def wrap(paragraph: str, width: float, size: float) -> list[str]:
+    """Lines that fit. `textwrap` counts letters, and a line of wide ones would run out of its box."""
+    lines: list[str] = []
+    line, used = "", 0.0
+    for letter in re.sub(r"\s+", " ", str(paragraph), flags=re.ASCII).strip():
+        if letter != " " and line and used + text_width(letter, size) > width:
+            end = max(line.rfind(" "), line.rfind("-")) + 1 or len(line)
+            lines.append(line[:end].rstrip())
+            line = line[end:]
+            used = text_width(line, size)
+        line, used = line + letter, used + text_width(letter, size)
+    return [*lines, line] if line else lines
+
+
+def _boldness(attributes: dict[str, object]) -> float:
+    """The widest sans-serif fonts are much wider in bold."""
+    is_bold = attributes.get("font_weight") in (600, 700, "bold") and "font_family" not in attributes
+    return 1.13 if is_bold else 1
+
+
 def text_width(line: str, size: float) -> float:
     """A generous guess, since fonts differ from one computer to the next."""
     return size * sum(
-        0.32
-        if c in " .,:;'!|iljtfrI()"
-        else 0.95
-        if c in "mwMW@…" or c > "\u2e7f"
-        else 0.72
-        if c.isupper()
-        else 0.6
-        for c in line
+        _WIDTHS.get(c) or (0.95 if c > "\u2e7f" else 0.72 if c.isupper() else 0.6) for c in line
     )
 
 
 def at(x: float, y: float, *children: str, scale: float = 1, narrow: Place | None = None) -> str:
     """A group moved to (x, y). On a narrow screen a board moves it to `narrow` instead."""
     return tag("g", *children, transform=Place(x, y, scale), data_narrow=narrow)
+
+
+def either(wide: str, narrow: str) -> str:
+    """One drawing for a wide screen, and another for a narrow one. Neither may hold a part."""
+    return at(0, 0, wide, narrow=Place(0, 0, 0)) + at(0, 0, narrow, scale=0, narrow=Place(0, 0))
 
 
 def part(
@@ -165,10 +217,15 @@ def fitting(width: float) -> float:
 
 
 def plaque(content: str) -> str:
-    """The picture of a game that has none: its position as text."""
-    lines = [piece for line in content.splitlines() for piece in textwrap.wrap(line, 56)]
-    drawn = (text(line, 300, 36 + 26 * row, 18, width=570) for row, line in enumerate(lines))
-    return picture(600, 46 + 26 * len(lines), content, *drawn)
+    """The picture of a game that has none: its position as text, shrunk to fit a size that never changes."""
+    shown, size = content if len(content) <= 2000 else content[:2000] + "…", 18.0
+    while len(lines := [row for line in shown.splitlines() for row in wrap(line, 570, size)]) * size > 104:
+        size *= 0.9
+    drawn = (
+        text(line, 300, 80 + 1.4 * size * (row - (len(lines) - 1) / 2), size)
+        for row, line in enumerate(lines)
+    )
+    return picture(600, 160, content, *drawn)
 
 
 def ring(corners: int, radius: float, turn: float = 0) -> list[Point]:

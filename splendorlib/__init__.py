@@ -1,12 +1,12 @@
 """The rules, pictures and strategies of Splendor."""
 
-from gamelab.words import add_catalogues
+from gamelab.i18n import add_catalogues
+from splendorlib.common.cards import Card, Noble
 from splendorlib.duel.cards import DuelCard
 from splendorlib.duel.game import Duel
-from splendorlib.marvel import Marvel
-from splendorlib.pieces.cards import Card, Noble
-from splendorlib.pokemon import Pokemon
-from splendorlib.splendor import Splendor
+from splendorlib.marvel.game import Marvel
+from splendorlib.pokemon.game import Pokemon
+from splendorlib.splendor.game import Splendor
 
 __all__ = ["Card", "Duel", "DuelCard", "Marvel", "Noble", "Pokemon", "Splendor"]
 

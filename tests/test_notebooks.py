@@ -77,6 +77,7 @@ def test_every_stored_study_belongs_to_a_notebook_that_can_remake_it():
     assert sorted((FOLDER / "results").iterdir()) == [each for path in users for each in stored_studies(path)]
 
 
+@pytest.mark.slow
 def test_a_changed_rule_makes_nbval_fail(tmp_path):
     """Two gems alike now need a pile of five. Nim's cells must pass, and the tree of openings must not."""
     notebook, code = read(COURSE[2]), cells(COURSE[2], "code")

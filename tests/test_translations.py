@@ -18,6 +18,7 @@ def test_every_package_has_a_catalogue():
     assert {catalogues.ROOT / package for package in catalogues.PACKAGES} <= set(FOLDERS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: str(folder.relative_to(catalogues.ROOT)))
 def test_a_catalogue_is_current_complete_and_keeps_the_placeholders(folder):
     wanted, stored = catalogues.wanted(folder), catalogues.stored(folder)
@@ -28,6 +29,7 @@ def test_a_catalogue_is_current_complete_and_keeps_the_placeholders(folder):
             assert set(re.findall(r"{.*?}", english)) == set(re.findall(r"{.*?}", portuguese)), english
 
 
+@pytest.mark.slow
 def test_no_message_hides_in_an_f_string():
     """Babel cannot see into one on Python 3.11."""
     trees = [ast.parse(path.read_bytes()) for folder in FOLDERS for path in catalogues.sources(folder)]

@@ -110,3 +110,29 @@ class HighCard(Game):
 
     def seen_as(self, position, move, seat):
         return "deal ?" if move.startswith("deal") and len(position[0]) != seat else move
+
+
+class Raffle(Game):
+    """Each seat takes one to three tickets, and one ticket wins. The first seat gets `gift` more."""
+
+    def __init__(self, players=2, gift=0):
+        self.players, self.gift = players, gift
+
+    def initial(self):
+        return ()
+
+    def to_move(self, position):
+        return len(position) if len(position) < self.players else CHANCE
+
+    def moves(self, position):
+        return (1, 2, 3) if len(position) < self.players else range(self.players)
+
+    def chances(self, position):
+        tickets = (position[0] + self.gift, *position[1:])
+        return [(seat, count / sum(tickets)) for seat, count in enumerate(tickets)]
+
+    def play(self, position, move):
+        return (*position, move)
+
+    def outcome(self, position):
+        return Outcome(position[-1:]) if len(position) > self.players else None

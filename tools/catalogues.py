@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("gamelab", "splendorlib", "bifrostlib", "widgets")
 FILE_NAME = "pt_BR.po"
+KEYWORDS = {**DEFAULT_KEYWORDS, "NC_": DEFAULT_KEYWORDS["pgettext"]}
 HEADER = """\
 msgid ""
 msgstr ""
@@ -49,7 +50,7 @@ def wanted(folder: Path) -> Catalog:
     """The messages that the source uses, with the translations that are stored for them."""
     known, catalogue = stored(folder), Catalog()
     for source in sources(folder):
-        for _line, message, _comments, context in extract_from_file("python", source):
+        for _line, message, _comments, context in extract_from_file("python", source, KEYWORDS):
             old = known.get(message, context)
             catalogue.add(message, old.string if old else None, context=context).flags.clear()
     return catalogue

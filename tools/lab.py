@@ -14,6 +14,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from gems_and_runes.command.lab import CONFIGURATION
+
 NO_BROWSER = (
     "No Chromium or Chrome was found. Install one (on Debian or Ubuntu: `sudo apt install chromium`), "
     "or set GEMS_AND_RUNES_BROWSER to the path of its program."
@@ -36,6 +38,14 @@ _REDRAWN = """(board, [serial, patience]) => new Promise((done, fail) => {
     setTimeout(() => fail(new Error("The board was not redrawn.")), patience);
     look();
 })"""
+# In one go, and with the focus taken away as a click on the cell would: else a board that redraws
+# keeps the focus, which makes its own cell the active one again.
+_RUN_CELL = """async (cell) => {
+    const notebook = jupyterapp.shell.currentWidget.content;
+    if (notebook.activeCellIndex !== cell) document.activeElement?.blur();
+    notebook.activeCellIndex = cell;
+    await jupyterapp.commands.execute("notebook:run-cell");
+}"""
 _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
@@ -55,7 +65,12 @@ class Lab:
 
     @contextmanager
     def notebook(
-        self, *cells: str | Path, width: int = 1366, height: int = 768, animated: bool = False
+        self,
+        *cells: str | Path,
+        width: int = 1366,
+        height: int = 768,
+        animated: bool = False,
+        touch: bool = False,
     ) -> Iterator["Notebook"]:
         """Open a new notebook of these code cells, or a copy of a notebook file.
 
@@ -63,7 +78,8 @@ class Lab:
         """
         name = uuid.uuid4().hex[:8]
         path = self.folder / f"{name}.ipynb"
-        shutil.rmtree(self.folder.parent / "settings", ignore_errors=True)  # forget the last notebook's theme
+        for place in ("settings", "home"):  # forget the last notebook's theme, and its student's games
+            shutil.rmtree(self.folder.parent / place, ignore_errors=True)
         for plugin, values in _SETTINGS.items():
             settings = self.folder.parent / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
             settings.parent.mkdir(parents=True)
@@ -84,7 +100,9 @@ class Lab:
             }
             path.write_text(json.dumps(content | {"nbformat": 4, "nbformat_minor": 4}), encoding="utf-8")
         with self.browser.new_context(
-            viewport={"width": width, "height": height}, reduced_motion="null" if animated else "reduce"
+            viewport={"width": width, "height": height},
+            has_touch=touch,
+            reduced_motion="null" if animated else "reduce",
         ) as context:
             context.set_default_timeout(PATIENCE)
             notebook = Notebook(context.new_page(), self.address)
@@ -128,8 +146,7 @@ class Notebook:
 
     def run(self, cell: int) -> Locator:
         """Run one cell, and return its output."""
-        self.page.evaluate("cell => { jupyterapp.shell.currentWidget.content.activeCellIndex = cell }", cell)
-        self.command("notebook:run-cell")
+        self.page.evaluate(_RUN_CELL, cell)
         return self.page.locator(".jp-Notebook .jp-Cell").nth(cell).locator(".jp-OutputArea")
 
     def board(self, cell: int = 0) -> "LiveBoard":
@@ -168,6 +185,12 @@ class LiveBoard:
         yield
         self.root.evaluate(_REDRAWN, [serial, PATIENCE])
 
+    def open(self, drawer: str) -> Locator:
+        """Open "Story", "Players" or "My games"."""
+        with self.redrawn():
+            self.button(drawer).click()
+        return self.root.locator(".drawer")
+
     def play(self, move: str, parts: list[str]) -> None:
         """Click a move's parts, then its button if the clicks alone leave a choice."""
         self.root.evaluate("board => delete board.dataset.sent")
@@ -189,11 +212,16 @@ def open_lab(folder: Path, program: Sequence[str] = (sys.executable, "-m", "jupy
         "JUPYTERLAB_SETTINGS_DIR": folder / "settings",
         "JUPYTERLAB_WORKSPACES_DIR": folder / "workspaces",
         "GEMS_AND_RUNES_HOME": folder / "home",
+        "IPYTHONDIR": folder / "ipython",
     }
+    # JupyterLab asks each kernel for its history, which would bring other notebooks' cells into the socket.
+    (profile := folder / "ipython" / "profile_default").mkdir(parents=True)
+    (profile / "ipython_config.py").write_text("c.HistoryManager.enabled = False", encoding="utf-8")
     command = [
         *(*program, "--no-browser", "--allow-root", "--ip=127.0.0.1"),
         *(f"--port={20_000 + secrets.randbelow(10_000)}", f"--IdentityProvider.token={token}"),
-        *("--expose-app-in-browser", "--LabApp.extension_manager=readonly", "--LabApp.news_url=None"),
+        "--expose-app-in-browser",
+        *(f"--{name}={value}" for name, value in CONFIGURATION.items()),
     ]
     environment = os.environ | {name: str(place) for name, place in places.items()}
     with (folder / "server.log").open("wb") as log:

@@ -7,7 +7,6 @@ import argparse
 import time
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from gamelab import Game, Match, State, simulate
@@ -15,13 +14,12 @@ from gamelab.core.chance import derive
 from gamelab.puzzles import Puzzle, find_puzzles, save_puzzles
 from splendorlib import Duel, Marvel, Pokemon, Splendor
 
-FOLDER = Path(__file__).parent.parent / "splendorlib" / "puzzles"
 MAX_NODES = {1: 3000, 2: 16_000}
 """By turns. A test proves every puzzle again, and a board must answer while someone waits."""
 
 
 class Wanted(NamedTuple):
-    game: Game[Any]
+    game: Splendor | Marvel | Pokemon | Duel
     of_one_turn: int
     of_two_turns: int
     """Few can be proved cheaply where a turn has many follow-ups."""
@@ -74,5 +72,5 @@ if __name__ == "__main__":
     for name in arguments.names or RULE_SETS:
         began = time.process_time()
         if found := search(RULE_SETS[name], arguments.seed):
-            save_puzzles(found, FOLDER / f"{name}.json")
+            save_puzzles(found, RULE_SETS[name].game.puzzle_files()[0])
         print(f"{name}: {len(found)} puzzles in {time.process_time() - began:.0f} CPU seconds", flush=True)

@@ -15,10 +15,11 @@ from scipy.optimize import minimize
 from bifrostlib import Bifrost
 from gamelab import CHANCE, Game, State
 from gamelab.bots.chances import UNLIKELIEST, Calibration, table_path
+from gamelab.bots.judging import evaluate
 from gamelab.experiments import replay
 from gamelab.files import write_atomically
 from splendorlib import Duel, Marvel, Pokemon, Splendor
-from splendorlib.modules.options import MODULES
+from splendorlib.splendor.game import MODULES
 
 GAMES, SEED = 1000, 1
 
@@ -50,7 +51,7 @@ def moments(game: Game[Any], bot: str, number: int, seed: int) -> list[Moment]:
 
 def fit(game: Game[Any]) -> Calibration:
     played = [moment for number in range(GAMES) for moment in moments(game, "greedy", number, SEED)]
-    shares = np.array([game.evaluate(state.position) for state, _wins in played])
+    shares = np.array([evaluate(game, state.position) for state, _wins in played])
     logs, wins = np.log(np.maximum(shares, UNLIKELIEST)), np.array([moment.wins for moment in played])
     turns = max(1, round(len(played) / GAMES))
     progress = np.minimum(1, np.array([[state.turn] for state, _wins in played]) / turns)

@@ -1,9 +1,9 @@
-"""Boards, the tree explorer and the lab panel, for Jupyter. They hold no rule of any game."""
+"""Boards, the card editor, the tree explorer and the lab panel. They hold no rule of any game."""
 
 from typing import TYPE_CHECKING
 
 from gamelab.core.lazy import on_first_use
-from gamelab.words import add_catalogues
+from gamelab.i18n import add_catalogues
 from widgets.board import Board
 
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from widgets.handin import HandIn
     from widgets.lesson import LessonBoard
     from widgets.panel import LabPanel
-    from widgets.review.widget import Review
+    from widgets.review_board import Review
 
 __all__ = ["Board", "CardEditor", "HandIn", "LabPanel", "LessonBoard", "Review", "TreeExplorer"]
 
@@ -25,6 +25,6 @@ __getattr__ = on_first_use(
     HandIn="handin",
     LabPanel="panel",
     LessonBoard="lesson",
-    Review="review.widget",
+    Review="review_board",
     TreeExplorer="explorer",
 )

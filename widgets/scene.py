@@ -1,126 +1,101 @@
-"""All that the browser is told about a match. It is built from the viewer's view, and nothing else."""
+"""All that the browser is told about a match. It is built from the view that the gate lets through."""
 
-from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
-from gamelab import CHANCE, Match, Outcome, State, View, language
+from gamelab import CHANCE, View, language
+from gamelab.core.presentation import Words
+from gamelab.i18n import _, name_of, naming
 from gamelab.replay.telling import aids_taken, result, turn_label
-from gamelab.words import _, name_of, naming
-from widgets import race
-from widgets.table import Table
+from widgets import history, race
+from widgets.seating import SeatedMatch
+from widgets.series import Series
+from widgets.sitting import Sitting
 
 FOLLOW_UP_PACE = 0.5
 """A bot that carries on with its own turn waits only this share of the usual pause."""
 
 
-class Event(NamedTuple):
-    turn: int
-    words: str
-    marks: tuple[str, ...]
-
-
-def build_scene(table: Table, pace: float, earlier: Sequence[Match] = ()) -> dict[str, Any]:
-    match, names = table.match, tuple(table.names())
-    game, view, states = match.game, match.state.view(table.viewer()), match.states
-    steps = zip(states, match.history, states[1:], strict=False)
-    wording = language(), type(game)  # a cell that is run again makes a new class, which may tell it anew
-    events = [_event(before, move, after, view.seat, names, wording) for before, move, after in steps]
-    turns = [list(turn) for _number, turn in groupby(events, key=lambda event: event.turn)]
-    stops = table.stops()
-    with naming(names):
-        told = ((turn[0].turn + 1, [event.words for event in turn if event.words]) for turn in turns)
-        story = [(number, game.retell(sentences)) for number, sentences in told if sentences]
-        moves = view.moves() if table.viewer_to_move() else ()
-        return {
-            "picture": game.picture(view),
+def build_scene(sitting: Sitting, series: Series, pace: float) -> dict[str, Any]:
+    seated, gate, match = sitting.seated, sitting.gate, sitting.seated.match
+    game, view, to_move = match.game, match.state.view(gate.viewer), gate.viewer_to_move(seated)
+    with naming(seated.names()):
+        return sitting.story.scene(seated, gate.insider, gate.viewer) | {
+            "picture": view.picture(),
             "viewer": view.seat,
-            "status": _status(table, view, earlier),
+            "status": _status(sitting, view, series),
             "over": view.outcome is not None,
             "moves": [
                 {
-                    "text": str(m),
-                    "inPublic": str(game.seen_as(match.state.position, m, None)),
-                    "label": game.label(view, m),
-                    "parts": [*game.clicks(view, m)],
+                    "text": str(move),
+                    "inPublic": str(game.seen_as(match.state.position, move, None)),
+                    "label": Words.of(game).label(view, move),
+                    "parts": [*Words.of(game).clicks(view, move)],
                 }
-                for m in moves
+                for move in (view.moves() if to_move else ())
             ],
-            "marks": [part for turn in turns[-1:] for event in turn for part in event.marks],
-            "story": story,
-            "handOver": _hand_over(view) if table.awaits_hand_over() else None,
-            "keys": race.keys(table),
-            "race": race.describe(table),
-            "botDelay": _bot_delay(table, pace),
-            "playing": table.playing if table.bots and not view.outcome else None,
-            "strengths": table.strengths(),
-            "canUndo": table.undo_place() is not None,
-            "canRedo": table.redo_place() is not None,
-            "stop": sum(place < len(match.history) for place in stops),
-            "stops": len(stops),
+            "withdrawals": [*Words.of(game).withdrawals(view)] if to_move else [],
+            "handOver": None if gate.awaited is None else _hand_over(gate.awaited),
+            "keys": race.keys(seated),
+            "race": sitting.race.describe(seated),
+            "botDelay": _bot_delay(seated, pace),
+            "playing": seated.playing if seated.bots and not view.outcome else None,
+            "strengths": seated.strengths(),
+            "canUndo": history.undo_place(seated) is not None,
+            "canRedo": bool(match.node.children),
+            "canSwap": bool(view.outcome) and gate.is_shared and can_swap(sitting),
+            "retrying": sitting.is_retry,
+            "stop": match.node.decisions,
+            "stops": match.nodes[-1].decisions + 1,
             "turn": turn_label(view),
             "aids": aids_taken(match),
-            "comment": match.comments.get(len(match.history), ""),
-            "labels": _labels(),
+            "comment": match.node.comment,
+            "warning": sitting.warning or sitting.notice,
+            "labels": _labels(resumed=match.id is not None),
             "language": language(),
         }
 
 
-@lru_cache(maxsize=4096)
-def _event(
-    before: State, move: Any, after: State, seat: int | None, names: tuple[str, ...], _wording: object
-) -> Event:
-    game = before.game
-    seen = before.view(seat), game.seen_as(before.position, move, seat), after.view(seat)
-    with naming(names):
-        return Event(before.turn, game.narrate(*seen), tuple(game.marks(*seen)))
+def can_swap(sitting: Sitting) -> bool:
+    return sitting.gate.setting == "mover" and sitting.real.match.game.players > 1 and not sitting.is_retry
 
 
-def _status(table: Table, view: View[Any], earlier: Sequence[Match]) -> tuple[str, str]:
+def _status(sitting: Sitting, view: View[Any], series: Series) -> tuple[str, str]:
     """Whose turn it is, and what to do now."""
+    seated = sitting.seated
     if view.outcome:
-        return result(view.outcome), view.game.verdict(view) + _tally(earlier, view.outcome)
-    if race.racers(table):
+        is_first = seated.match.node is sitting.real.match.first_ending
+        again = " " + _("This was a second try: the first ending is the one that counts.")
+        return result(view.outcome), Words.of(view.game).verdict(view) + (
+            series.tally(seated) if is_first else again
+        )
+    if race.racers(seated):
         return _("A race is on."), _("Press your key as soon as you see the table.")
     if view.to_move is None or view.to_move == CHANCE:
         return _("Chance is to move."), _("The match leaves this move to the code that made it.")
     who = name_of(view.to_move)
-    if table.viewer_to_move():
-        return _("Your turn, {who}.").format(who=who), view.game.prompt(view)
-    if view.to_move in table.bots:
-        task = _("Thinking…") if table.playing else _("Press Play to let the bots move.")
+    if sitting.gate.viewer_to_move(seated):
+        return _("Your turn, {who}.").format(who=who), Words.of(view.game).prompt(view)
+    if view.to_move in seated.bots:
+        task = _("Thinking…") if seated.playing else _("Press Play to let the bots move.")
     else:
-        task = _("Pass the screen on.") if table.awaits_hand_over() else _("Waiting for their move.")
+        task = _("Waiting for their move.") if sitting.gate.awaited is None else _("Pass the screen on.")
     return _("{who} is to move.").format(who=who), task
 
 
-def _tally(earlier: Sequence[Match], latest: Outcome) -> str:
-    """The wins of a series, as a sentence with its leading space."""
-    outcomes = [*(outcome for match in earlier if (outcome := match.state.outcome)), latest]
-    wins = Counter(seat for outcome in outcomes for seat in outcome.winners)
-    each = ", ".join(f"{name_of(seat)} {count}" for seat, count in wins.most_common())
-    return " " + _("Wins so far: {wins}.").format(wins=each) if earlier and wins else ""
-
-
-def _hand_over(view: View[Any]) -> dict[str, str]:
-    who = name_of(view.to_move or 0)
+def _hand_over(seat: int) -> dict[str, str]:
     return {
-        "text": _("Only {who} may look at the screen now.").format(who=who),
-        "button": _("I am {who}").format(who=who),
+        "text": _("Only {who} may look at the screen now.").format(who=name_of(seat)),
+        "button": _("I am {who}").format(who=name_of(seat)),
     }
 
 
-def _bot_delay(table: Table, pace: float) -> float | None:
-    state = table.match.state
-    if not (table.playing and state.to_move in table.bots):
+def _bot_delay(seated: SeatedMatch, pace: float) -> float | None:
+    if not (seated.playing and seated.match.state.to_move in seated.bots):
         return None
-    carrying_on = any((s.turn, s.to_move) == (state.turn, state.to_move) for s in table.match.states[:-1])
-    return 1000 * pace * (FOLLOW_UP_PACE if carrying_on else 1)
+    return 1000 * pace * (FOLLOW_UP_PACE if history.moved_this_turn(seated.match.node) else 1)
 
 
-def _labels() -> dict[str, str]:
+def _labels(resumed: bool) -> dict[str, str]:
     return {
         "undo": _("Undo my turn"),
         "redo": _("Redo"),
@@ -129,7 +104,11 @@ def _labels() -> dict[str, str]:
         "strength": _("The bots' strength"),
         "history": _("History"),
         "story": _("Story"),
+        "earlier": _("Earlier turns"),
+        "players": _("Players"),
+        "games": _("My games"),
         "new": _("New game"),
+        "swap": _("New game, with seats swapped"),
         "download": _("Download"),
         "upload": _("Upload"),
         "hint": _("Hint"),
@@ -137,15 +116,18 @@ def _labels() -> dict[str, str]:
         "review": _("Review"),
         "back": _("Back to the real game"),
         "page": _("Save as a page"),
-        "resume": _("Resume your last game"),
+        "resume": _("Resume an earlier game") if resumed else _("Resume your last game"),
         "race": _("Keys for the race:"),
+        "callBack": _("Call everyone back to the screen. Put a finger on your key."),
         "ready": _("Everyone is ready"),
+        "steady": _("Press your key as soon as you see the table."),
         "go": _("Race!"),
         "tooSoon": _("Too soon! That key is dead for a second."),
         "cancel": _("Cancel"),
         "open": _("You can choose this."),
         "noStory": _("Nothing has happened yet."),
         "keys": _("Click what is outlined, or use the arrow keys and Enter. Escape cancels."),
+        "tap": _("Tap what is outlined."),
         "silent": _("Python is busy or has stopped. If this lasts, run the cell again and resume your game."),
         "tooLarge": _("That file is too large to be a record."),
     }

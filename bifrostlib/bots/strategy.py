@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 
-from bifrostlib.bots.promise import promise_of_effect
+from bifrostlib.bots.estimates import estimate_effect
 from bifrostlib.bots.styles import STYLES, Style
-from bifrostlib.rules.battle import Rules
+from bifrostlib.rules.battle import Battle
+from bifrostlib.rules.options import HouseRules
 from bifrostlib.rules.position import Position
-from bifrostlib.rules.table import Table
 from gamelab import Move
 from gamelab.bots import Bot
 from gamelab.bots.playouts import Playouts
@@ -18,21 +18,29 @@ PER_DRAW = 0.2  # about one card in five is a god that the hand lacks
 PER_APPEAL = 0.05
 
 
-class Strategy(Rules):
+class Strategy:
+    """`game.strategy`."""
+
+    def __init__(self, game: HouseRules) -> None:
+        self.game = game
+
     def styles(self) -> Mapping[str, Callable[..., Bot]]:
+        """The makers of Bifrost's own bots, by name."""
         return {style.name: _maker(style) for style in STYLES} | {"expert": _expert}
 
     def rate_moves(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
-        return STYLES[0].rate(Table(self, *position), moves)
+        """How good each legal move looks to the `greedy` style."""
+        return STYLES[0].rate(Battle(self.game, position), moves)
 
     def evaluate(self, position: Position) -> Sequence[float]:
+        """Each seat's share of the win: a softmax of the hands' strengths."""
         if position.laid:
-            return [float(seat == position.laid[0]) for seat in range(self.players)]
+            return [float(seat == position.laid[0]) for seat in range(self.game.players)]
         hands = [list(hand) for hand in position.hands]
-        for parcel in position.waiting:
-            hands[parcel.recipient].append(parcel.card)
-        for parcel in position.offered:
-            hands[parcel.sender].append(parcel.card)
+        for transfer in position.waiting:
+            hands[transfer.recipient].append(transfer.card)
+        for transfer in position.offered:
+            hands[transfer.sender].append(transfer.card)
         strengths = [self._strength(hand) for hand in hands]
         if position.active is not None:
             strengths[position.active] += PER_DRAW * self._draws_to_come(position, position.active)
@@ -40,14 +48,16 @@ class Strategy(Rules):
         return [each / sum(odds) for each in odds]
 
     def _strength(self, hand: list[str]) -> float:
-        effects = [self.deck[card].effect for card in hand if card not in self.deck.gods]
-        appeal = sum(promise_of_effect(effect).appeal for effect in effects)
-        return PER_GOD * len(self.deck.gods.intersection(hand)) + PER_APPEAL * appeal
+        effects = [self.game.deck[card].effect for card in hand if card not in self.game.deck.gods]
+        appeal = sum(estimate_effect(effect).appeal for effect in effects)
+        return PER_GOD * len(self.game.deck.gods.intersection(hand)) + PER_APPEAL * appeal
 
     def _draws_to_come(self, position: Position, seat: int) -> int:
-        """In step 4. Without them, playing a spare card would look like a loss."""
-        held = len(position.hands[seat]) + sum(parcel.sender == seat for parcel in position.offered)
-        room = self.hand_size - held + (("send", seat) in position.steps)
+        """How many cards step 4 will invoke. Without them, playing a spare card would look like a loss."""
+        held = len(position.hands[seat]) + sum(transfer.sender == seat for transfer in position.offered)
+        if ("send", seat) in position.steps:
+            held -= 1
+        room = self.game.hand_size - held
         return max(0, min(room, len(position.valhalla + position.top)))
 
 

@@ -7,20 +7,21 @@ from numbers import Real
 from random import Random
 from typing import Any
 
-from bifrostlib.bots.promise import promise_of, promise_of_effect
+from bifrostlib.bots.estimates import estimate_effect, estimate_part
 from bifrostlib.language.tree import children, verbs
 from bifrostlib.rules.bargain import wish_in
+from bifrostlib.rules.battle import Battle
 from bifrostlib.rules.position import HIDDEN
 from bifrostlib.rules.steps import PASS, seat_in
-from bifrostlib.rules.table import Table
 from gamelab import InvalidOption, Move, View
 from gamelab.bots.simple import best
-from gamelab.words import _
+from gamelab.i18n import NC_, _
 
 NEVER = -100.0
 LAST_COPY = 10.0
 """What a god is worth to a hand that has no other copy of it."""
 
+_TYPE_TO_ASK = {"god": 0.5, "rune": 0.0}
 _USES_RECEIVED = frozenset({"give back", "pass on"})
 _NEEDS_SPARE = frozenset({"blind trade", "named trade", "like trade", "all pass"})
 
@@ -52,59 +53,54 @@ class Style:
         moves = view.moves()
         if len(moves) == 1:
             return moves[0]
-        return best(moves, self.rate(Table(view.game, *view.position), moves), rng)  # type: ignore[arg-type]
+        return best(moves, self.rate(Battle.of(view), moves), rng)
 
-    def rate(self, table: Table, moves: Sequence[Move]) -> list[float]:
-        """How good each move looks. This reads only what the mover knows, even on a table without secrets."""
+    def rate(self, battle: Battle, moves: Sequence[Move]) -> list[float]:
+        """How good each legal move looks. It reads only what the mover knows, even if nothing is hidden."""
         if len(moves) == 1:
             return [0]
-        name, seat, *arguments = table.steps[0]
-        judge = _Judge(self, table, seat)
+        name, seat, *arguments = battle.steps[0]
+        decision = _Decision(self, battle, seat)
         match name:
             case "act":
-                return [0 if move == PASS else judge.play(move.args[0]) for move in moves]
+                return [0 if move == PASS else decision.play(move.args[0]) for move in moves]
             case "aim" | "deflect" | "forage":
-                return [0 if move == PASS else judge.target(seat_in(move)) for move in moves]
+                return [0 if move == PASS else decision.target(seat_in(move)) for move in moves]
             case "defend":
-                return [
-                    {"pass": 0.5, "defend": 1, "deflect": 2}[move.verb] * (move == PASS or bool(judge.gods))
-                    for move in moves
-                ]
+                return [decision.defence(move) for move in moves]
             case "ask":
-                return [
-                    -1 if move == PASS else (move.args[0] == "god") - (move.args[0] != "rune") / 2
-                    for move in moves
-                ]
+                return [-1 if move == PASS else _TYPE_TO_ASK.get(move.args[0], -0.5) for move in moves]
             case "choose":
-                return [promise_of(option).appeal for option in children(table.card.tree.parts[arguments[0]])]
-            case "bargain":
-                return [judge.partner(move, offers_left=arguments[1]) for move in moves]
-            case "haggle":
-                return [judge.term(move, arguments[0], wishes=arguments[1:]) for move in moves]
-            case "reply":
-                return [(move == "accept") == judge.likes_offer(wishes=arguments) for move in moves]
-            case "offer" if arguments[1] == "like":  # a spare god is the bait that fetches a god
                 return [
-                    judge.parting(move) + 5 * (move != PASS and move.args[0] in judge.gods) for move in moves
+                    estimate_part(option).appeal for option in children(battle.card.tree.parts[arguments[0]])
                 ]
-        return [judge.parting(move) for move in moves]
+            case "bargain":
+                return [decision.partner(move, offers_left=arguments[1]) for move in moves]
+            case "haggle":
+                return [decision.term(move, arguments[0], wishes=arguments[1:]) for move in moves]
+            case "reply":
+                return [(move == "accept") == decision.likes_offer(wishes=arguments) for move in moves]
+            case "offer" if arguments[1] == "like":
+                return [decision.like_for_like(move) for move in moves]
+        return [decision.parting(move) for move in moves]
 
 
-class _Judge:
-    """One decision, seen from one seat."""
+class _Decision:
+    """One decision, seen from one seat. A method that takes a move or a card rates it: higher is better."""
 
-    def __init__(self, style: Style, table: Table, seat: int) -> None:
-        self.style, self.table, self.seat, self.deck = style, table, seat, table.game.deck
-        self.hand = table.hands[seat]
+    def __init__(self, style: Style, battle: Battle, seat: int) -> None:
+        self.style, self.battle, self.seat, self.deck = style, battle, seat, battle.game.deck
+        self.hand = battle.hands[seat]
         self.gods = self.deck.gods.intersection(self.hand)
 
     def worth(self, card: str) -> float:
+        """What a card of the hand is worth to keep."""
         if card in self.gods:
             return LAST_COPY if self.hand.count(card) == 1 else self.style.spare_god
         kind = self.deck[card]
-        promise = promise_of_effect(kind.effect)
-        raiding = self.style.raiding if "pillage" in promise.verbs else 0
-        return 1 + promise.appeal + raiding + (self.style.caution if kind.tree.defences else 0)
+        estimate = estimate_effect(kind.effect)
+        raiding = self.style.raiding if "pillage" in estimate.verbs else 0
+        return 1 + estimate.appeal + raiding + (self.style.caution if kind.tree.defences else 0)
 
     def parting(self, move: Move) -> float:
         """A move that gives up a card: the less it is worth, the better. Passing beats losing a god."""
@@ -112,28 +108,39 @@ class _Judge:
             return -LAST_COPY / 2
         return -self.worth(move.args[0])
 
+    def like_for_like(self, move: Move) -> float:
+        """An offer for a card of the same type, so that a spare god gets a god."""
+        return self.parting(move) + (5 if move != PASS and move.args[0] in self.gods else 0)
+
+    def defence(self, move: Move) -> float:
+        """Defend, or better deflect, unless the hand has no god to lose."""
+        if move == PASS:
+            return 0.5
+        return {"defend": 1, "deflect": 2}[move.verb] if self.gods else 0
+
     def play(self, card: str) -> float:
         """Above 0, the card is better played than held. Even a useless one makes room to invoke."""
-        table, kind = self.table, self.deck[card]
-        appeal, gain, verbs = promise_of_effect(kind.effect)
+        battle, kind = self.battle, self.deck[card]
+        appeal, gain, verbs = estimate_effect(kind.effect)
         spare = len(self.hand) - len(self.gods) - 1
         if verbs & _USES_RECEIVED:
-            if not table.received or table.is_received(self.seat, card):
+            if not battle.received or battle.is_received(self.seat, card):
                 appeal = gain = 0
-            elif self.worth(table.received.card) == LAST_COPY:
+            elif self.worth(battle.received.card) == LAST_COPY:
                 return NEVER
-        if gain > 0 and "invoke" in verbs and not (table.valhalla or table.top):
+        if gain > 0 and "invoke" in verbs and not (battle.valhalla or battle.top):
             appeal = gain = 0
-        if (verbs & _NEEDS_SPARE and spare < 1) or (spare + gain < 1 and ("send", self.seat) in table.steps):
+        if (verbs & _NEEDS_SPARE and spare < 1) or (spare + gain < 1 and ("send", self.seat) in battle.steps):
             return NEVER  # it would cost a god
         if "pillage" in verbs:
             appeal += self.style.raiding
         if "shuffle" in verbs:
-            appeal += 2 if len(table.valhalla) < len(table.hands) else 0
+            appeal += 2 if len(battle.valhalla) < len(battle.hands) else 0
         return max(0.1, 1 + appeal - (self.style.caution if kind.tree.defences else 0))
 
     def known_gods(self, other: int) -> list[str]:
-        known = self.table.known
+        """The gods that the seat knows to be in another's hand."""
+        known = self.battle.known
         return [
             card
             for who, holder, card in known
@@ -142,13 +149,14 @@ class _Judge:
 
     def target(self, other: int) -> float:
         """Aim at whoever is likeliest to yield a missing god, and else at whoever seems to be ahead."""
-        known, size = self.known_gods(other), len(self.table.hands[other])
-        if "look" in verbs(self.table.card.tree.action):
+        known, size = self.known_gods(other), len(self.battle.hands[other])
+        if "look" in verbs(self.battle.card.tree.action):
             return 1 + size - len(known)
         missing = sum(card not in self.gods for card in known)
         return 1 + (missing - 0.2 * len(known)) / max(size, 1) + 0.01 * len(set(known))
 
     def spare_gods(self) -> list[str]:
+        """The gods of which the hand has more than one."""
         return [god for god in self.gods if self.hand.count(god) > 1]
 
     def partner(self, move: Move, offers_left: int) -> float:
@@ -157,12 +165,12 @@ class _Judge:
             return 0
         if not self.spare_gods() or self.style.spare_god > 1:
             return NEVER
-        others = self.table.others(self.seat)
+        others = self.battle.others(self.seat)
         return self.target(seat_in(move)) + (seat_in(move) == others[offers_left % len(others)])
 
     def term(self, move: Move, partner: int, wishes: Sequence[str]) -> float:
         """Show one spare god, ask for one missing god, and put the offer."""
-        if not self.table.offered:
+        if not self.battle.offered:
             return 1 if move.verb == "show" and move.args[0] in self.spare_gods() else -(move != PASS)
         if wishes:
             return move == "propose"
@@ -172,7 +180,9 @@ class _Judge:
 
     def likes_offer(self, wishes: Sequence[str]) -> bool:
         """Accept what brings more different gods, or more cards for no god."""
-        offered = [parcel.card if self.seat in parcel.witnesses else HIDDEN for parcel in self.table.offered]
+        offered = [
+            transfer.card if self.seat in transfer.witnesses else HIDDEN for transfer in self.battle.offered
+        ]
         kept = list(self.hand)
         for wish in wishes:
             fitting = [card for card in kept if card in self.deck.fitting[wish]]
@@ -184,7 +194,7 @@ class _Judge:
 
 STYLES = (
     Style(),
-    Style("hoarder", spare_god=6),
-    Style("pillager", raiding=3, caution=0),
+    Style(NC_("bot", "hoarder"), spare_god=6),
+    Style(NC_("bot", "pillager"), raiding=3, caution=0),
 )
 """The hoarder keeps every god, to deny it to the others. The pillager puts raids before all else."""

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from bifrostlib.art.faces import card_picture
 from bifrostlib.language.explain import explain
 from bifrostlib.language.icons import SPELLINGS, TYPES, InvalidCard
 from bifrostlib.language.parser import parse
@@ -12,7 +13,7 @@ from gamelab.core.errors import InvalidOption
 from gamelab.core.options import choice, flag, whole_number
 from gamelab.core.spelling import fold, quoted
 from gamelab.decks.columns import in_column
-from gamelab.words import N_, _
+from gamelab.i18n import N_, _
 
 MAX_NAME = 40
 MAX_COPIES = 20
@@ -80,8 +81,6 @@ class Card:
         return self.id
 
     def _repr_svg_(self) -> str:
-        from bifrostlib.show.faces import card_picture  # the art is drawn from cards, so it imports them
-
         return card_picture(self)
 
 
@@ -89,11 +88,12 @@ _NO_EFFECT = Effect("", (), None)
 
 
 def card_id_of(name: str) -> str:
+    """A name as moves spell it, such as `odins-raven` for "Odin's Raven"."""
     return "-".join(re.findall("[a-z0-9]+", re.sub("['’]", "", fold(name).translate(_NORSE_LETTERS))))
 
 
 def checked_id(name: str) -> str:
-    """The id for a name that a card may have."""
+    """The id for a name. One that no card may have raises `InvalidCard`."""
     card_id = card_id_of(name)
     if not card_id or len(name) > MAX_NAME:
         message = _("A name has at most {limit} characters, with a Latin letter or a digit among them.")

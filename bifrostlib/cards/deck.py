@@ -6,9 +6,9 @@ from bifrostlib.cards.card import Card, card_id_of
 from bifrostlib.language.icons import TYPES, InvalidCard
 from gamelab.core.options import choice
 from gamelab.core.spelling import quoted
-from gamelab.words import _
+from gamelab.i18n import _
 
-MAX_KINDS = 200
+MAX_KINDS = 400
 ANY = "any"
 OTHER_NAMES = {"othila": "othala", "valquiria": "valkyrie", "valkyria": "valkyrie"}
 
@@ -34,12 +34,16 @@ class Deck(dict[str, Card]):
         """The cards that meet each wish, the narrow ones first: a name, a type (`any-god`), or `any`."""
 
     def find(self, name: object) -> str:
-        """The id of the card that someone means."""
+        """The id of the card with this name, however it is spelt. An unknown one raises `InvalidOption`."""
         card = card_id_of(str(name))
         return choice(_("call"), card if card in self else OTHER_NAMES.get(card, card), self)
 
+    def without_gods(self) -> list[Card]:
+        """The kinds of card that can be played, which are also those that a deck file lists."""
+        return [card for card in self.values() if card.type != "god"]
+
     def in_order(self, cards: Iterable[str]) -> list[str]:
-        """Gods first, then as the deck lists them, and unseen cards last."""
+        """These ids sorted: gods first, then as the deck lists them, and unseen cards last."""
         places = {card: place for place, card in enumerate(self)}
         return sorted(cards, key=lambda card: places.get(card, len(places)))
 
@@ -50,12 +54,12 @@ def any_of(kind: str) -> str:
 
 
 def type_in(wish: str) -> str:
-    """The reverse of `any_of`."""
+    """The type in a wish that `any_of` made, or "" for any card."""
     return wish.removeprefix(ANY).removeprefix("-")
 
 
 def read_cards(option: str, given: object) -> tuple[Card, ...]:
-    """An option's cards. A record holds each as a mapping of its fields."""
+    """The cards given for an option: one or a list. A record holds each as a mapping of its fields."""
     items = [given] if isinstance(given, Card) else given
     if not isinstance(items, list | tuple) or len(items) > MAX_KINDS:
         message = _("{option} must be a card, or a list of at most {limit} cards.")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
+from bifrostlib.art import faces
 from bifrostlib.cards.card import MAX_COPIES, Card, card_id_of, checked_id
 from bifrostlib.cards.deck import MAX_KINDS
 from bifrostlib.language import icons
@@ -11,13 +12,12 @@ from bifrostlib.language.explain import capitalised, one_of_type, type_name
 from bifrostlib.language.icons import LETTERS, SPELLINGS, InvalidCard, read_icons
 from bifrostlib.language.parser import parse
 from bifrostlib.language.tree import Action, Choice, Part, Repeat, Test
-from bifrostlib.show import faces
 from gamelab import svg
 from gamelab.core.spelling import quoted
 from gamelab.decks import columns
 from gamelab.decks.columns import Column, Flag, Number, Option, Phrase
 from gamelab.decks.layout import Kind, Layout, Worth
-from gamelab.words import _
+from gamelab.i18n import _, language
 
 TYPES = [kind for kind in icons.TYPES.values() if kind != "god"]
 
@@ -68,7 +68,16 @@ def layout(cards: Sequence[Card], gods: Collection[str]) -> Layout:
                 low=1,
                 high=MAX_COPIES,
             ),
-            Phrase("effect", _("Effect"), "efeito", check=parse, icons=_palette(), split=_split, join=_join),
+            Phrase(
+                "effect",
+                _("Effect"),
+                "efeito",
+                check=parse,
+                icons=_palette(),
+                split=_split,
+                join=_join,
+                speak=_speak,
+            ),
             Flag(
                 "silence_rest",
                 _("Silence the other revealed calls"),
@@ -108,6 +117,15 @@ def _join(words: Sequence[str]) -> str:
         if _split(" ".join(words)) == list(words):
             return " ".join(words)
     return " ".join(LETTERS[word] for word in words)
+
+
+def _speak(words: Sequence[str]) -> str:
+    """In the display language. A comma keeps an "or" out of the phrase "left or right"."""
+    text = " ".join(map(icons.spoken, words)).replace(f" {icons.spoken('or')} ", f", {icons.spoken('or')} ")
+    with suppress(InvalidCard):
+        if language() != "en" and _split(text) == list(words):
+            return text
+    return _join(words)
 
 
 def _out_of_reach(cards: Sequence[Card]) -> dict[str, str]:

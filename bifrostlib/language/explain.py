@@ -1,7 +1,7 @@
 """Any effect in a sentence or two, in the display language."""
 
 from bifrostlib.language.tree import Action, Choice, Defence, Effect, Part, Repeat, Run, Test, Then
-from gamelab.words import N_, _, all_of, ngettext
+from gamelab.i18n import N_, _, all_of, ngettext
 
 _ONE_OF_TYPE = {
     "": N_("a call"),
@@ -36,6 +36,7 @@ _WITH_TYPE = {
 
 
 def explain(effect: Effect, silence_rest: bool = False) -> str:
+    """A whole effect in sentences. Empty for one that does nothing."""
     sentences = [_defence(defence) for defence in effect.defences]
     if effect.action:
         clause = describe(effect.action)
@@ -46,10 +47,12 @@ def explain(effect: Effect, silence_rest: bool = False) -> str:
 
 
 def capitalised(words: str) -> str:
+    """The words with a capital first letter, and the rest unchanged."""
     return words[:1].upper() + words[1:]
 
 
 def type_name(name: str, count: int = 1) -> str:
+    """A type's name in the display language, in the singular or plural that `count` needs."""
     return {
         "god": ngettext("god", "gods", count),
         "rune": ngettext("rune", "runes", count),

@@ -4,12 +4,13 @@ A card is written in letters (`bGvBc`) or in words (`reveal, if rune then silenc
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from bifrostlib.language import portuguese
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import fold, nearest, quoted, suggestion
-from gamelab.words import _, language
+from gamelab.i18n import _, language
 
 MAX_CHARACTERS = 300
 MAX_ICONS = 40
@@ -49,39 +50,6 @@ WORDS = (
 )
 LETTERS = {word: letter for letter, word in WORDS.items()}
 
-_PORTUGUESE = {
-    "invoke": "invocar",
-    "reveal": "revelar",
-    "silence": "silenciar",
-    "keep": "manter",
-    "act": "agir",
-    "shuffle": "embaralhar",
-    "reverse": "inverter",
-    "freeze": "congelar",
-    "pillage": "pilhar",
-    "defend": "defender",
-    "deflect": "desviar",
-    "look": "observar",
-    "give back": "devolver",
-    "pass on": "passar",
-    "all pass": "todos passam",
-    "blind trade": "troca cega",
-    "named trade": "troca com escolha",
-    "like trade": "troca justa",
-    "bargain": "negociar",
-    "god": "deus",
-    "rune": "runa",
-    "artefact": "artefato",
-    "special": "especial",
-    "neighbours": "vizinhos",
-    "right": "direita",
-    "left": "esquerda",
-    "or": "ou",
-    "if": "se",
-    "until": "até",
-    "then": "então",
-    "unstoppable": "sem defesa",
-}
 _ALSO = {
     "invoke": "draw, invoque",
     "reveal": "revele",
@@ -111,17 +79,29 @@ _ALSO = {
     "x2": "twice, two, dois, duas",
     "x3": "thrice, three, tres",
 }
-SPELLINGS = (
-    {word: word for word in LETTERS}
-    | {fold(spelling): word for word, spelling in _PORTUGUESE.items()}
-    | {spelling: word for word, spellings in _ALSO.items() for spelling in spellings.split(", ")}
-)
+
+
+def _meanings(table: Mapping[str, str]) -> dict[str, str]:
+    return {fold(spelling): word for word, spellings in table.items() for spelling in spellings.split(", ")}
+
+
+def _openings(spellings: Mapping[str, str]) -> set[str]:
+    return {spelling.split()[0] for spelling, word in spellings.items() if LETTERS[word] in VERBS | SIDES}
+
+
+_MAIN_SPELLINGS = {word: word for word in LETTERS} | _meanings(portuguese.NAMES) | _meanings(_ALSO)
+SPELLINGS = _MAIN_SPELLINGS | _meanings(portuguese.FORMS)
+_MAIN_OPENINGS, _OPENINGS = _openings(_MAIN_SPELLINGS), _openings(SPELLINGS)
+ALSO_LETTERS = {"age", "cada", "espia", "espie", "fica", "pesca"}
+"""Openings that are also effects in letters. Records hold letters, so alone they are read as such."""
 _FILLERS = re.compile(
-    "[-,;.:]|an?|and|another|at|calls?|cards?|for|from|hand|is|it|more|the|them|times|to|top|warrior|your"
-    "|cartas?|chamados?|da|de|e|guerreiro|mao|[ao]s?|outra|por|uma?|vezes"
+    "[-,;.:!]|an?|and|another|at|calls?|cards?|for|from|hand|is|it|more|the|them|times|to|top|warrior|your|"
+    + portuguese.SMALL_WORDS
 )
+_AFTER = {verb: dict.fromkeys(words.split(", "), "") for verb, words in portuguese.COMPLEMENTS.items()}
+_COMPLEMENTS = set().union(*_AFTER.values())
+_TRADES = _meanings(portuguese.TRADES)
 _LONGEST_PHRASE = max(len(spelling.split()) for spelling in SPELLINGS)
-_OPENINGS = {spelling.split()[0] for spelling, word in SPELLINGS.items() if LETTERS[word] in VERBS | SIDES}
 
 
 class InvalidCard(InvalidOption):
@@ -143,6 +123,7 @@ def fault(text: str, start: int, end: int, message: str) -> InvalidCard:
 
 
 def read_icons(text: str) -> tuple[Icon, ...]:
+    """The icons of an effect in letters or in words. A fault raises `InvalidCard`, which points at it."""
     if len(text) > MAX_CHARACTERS:
         message = _("An effect is at most {limit} characters long, and this one has {length}.")
         raise InvalidCard(message.format(limit=MAX_CHARACTERS, length=len(text)))
@@ -155,7 +136,7 @@ def read_icons(text: str) -> tuple[Icon, ...]:
 
 def spoken(word: str) -> str:
     """An icon's word in the display language."""
-    return _PORTUGUESE.get(word, word) if language() == "pt" else word
+    return portuguese.NAMES.get(word, word) if language() == "pt" else word
 
 
 def write_letters(icons: tuple[Icon, ...]) -> str:
@@ -165,14 +146,14 @@ def write_letters(icons: tuple[Icon, ...]) -> str:
 
 
 def _is_in_words(text: str) -> bool:
-    """The first word decides. A misspelt one counts, so that it gets a helpful error."""
-    first = re.search(r"[^\W\d_]+", text)
-    if not first or len(first[0]) < 3:
-        return False
-    word = fold(first[0])
-    if word in _OPENINGS or (len(word) > 3 and nearest(word, _OPENINGS, cutoff=0.8)):
+    """The first word decides, or failing that a long one. A misspelt one counts, to get a helpful error."""
+    words = re.findall(r"[^\W\d_]+", fold(text))
+    first, is_sentence = "".join(words[:1]), len(text.split()) > 1
+    if first in _OPENINGS and (is_sentence or first not in ALSO_LETTERS):
         return True
-    return any(len(later) > 3 and later in SPELLINGS for later in fold(text).split())
+    if len(first) > 3 and nearest(first, _OPENINGS if is_sentence else _MAIN_OPENINGS, cutoff=0.8):
+        return True
+    return is_sentence and any(len(word) > 3 and word in SPELLINGS for word in {*words} - ALSO_LETTERS)
 
 
 def _from_letters(text: str) -> Iterator[Icon]:
@@ -187,20 +168,33 @@ def _from_letters(text: str) -> Iterator[Icon]:
             raise fault(text, *piece.span(), message.format(letter=quoted(piece[0]), letters=letters))
 
 
-def _from_words(text: str) -> Iterator[Icon]:
+def _from_words(text: str) -> list[Icon]:
     pieces = list(re.finditer(r"[x×]?[0-9]+x?|(?:[^\W\d_]|[\u0300-\u036f])+|[^\s-]", text))
+    words = [fold(piece[0]) for piece in pieces]
+    icons: list[Icon] = []
     while pieces:
-        piece, used = pieces[0], 1
-        phrases = {n: " ".join(fold(each[0]) for each in pieces[:n]) for n in range(1, _LONGEST_PHRASE + 1)}
+        last = next((n for n in reversed(range(len(icons))) if icons[n].word in VERBS.values()), None)
+        verb = "" if last is None else icons[last].word
+        kinds = _TRADES if verb == "blind trade" else {}
+        known = SPELLINGS | _AFTER.get(verb, {}) | kinds
+        phrases = (" ".join(words[:length]) for length in range(_LONGEST_PHRASE, 0, -1))
+        phrase = next((phrase for phrase in phrases if phrase in known or phrase in _COMPLEMENTS), words[0])
+        piece, used = pieces[0], max(1, len(phrase.split()))
+        start, end = piece.start(), pieces[used - 1].end()
         if re.search("[0-9]", piece[0]):
-            yield _times(text, piece)
-        elif known := [n for n, phrase in phrases.items() if phrase in SPELLINGS and n <= len(pieces)]:
-            used = max(known)
-            yield Icon(SPELLINGS[phrases[used]], piece.start(), pieces[used - 1].end())
-        elif not _FILLERS.fullmatch(phrases[1]):
-            message = _("Expected a word of the card language, not {word}.").format(word=quoted(piece[0]))
-            raise fault(text, *piece.span(), message + suggestion(piece[0], SPELLINGS))
-        del pieces[:used]
+            icons.append(_times(text, piece))
+        elif phrase in kinds and last is not None:
+            icons[last] = icons[last]._replace(word=kinds[phrase])
+        elif known.get(phrase):
+            is_counted = phrase == "acoes" and icons and icons[-1].word[1:].isdigit()  # "duas ações"
+            icons.insert(len(icons) - bool(is_counted), Icon(known[phrase], start, end))
+        elif phrase not in known and not _FILLERS.fullmatch(phrase):
+            message = _("Expected a word of the card language, not {word}.").format(
+                word=quoted(text[start:end])
+            )
+            raise fault(text, start, end, message + suggestion(phrase, SPELLINGS))
+        del pieces[:used], words[:used]
+    return icons
 
 
 def _times(text: str, piece: re.Match[str]) -> Icon:

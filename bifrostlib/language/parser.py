@@ -29,7 +29,7 @@ from bifrostlib.language.tree import (
     walk,
 )
 from gamelab.core.spelling import quoted
-from gamelab.words import _, one_of
+from gamelab.i18n import _, one_of
 
 MAX_NESTING = 4
 MAX_ACTIONS = 30
@@ -228,4 +228,7 @@ def _repeated(part: Part, times: int) -> Part:
 def _named(*words: str) -> str:
     """Icons by word and letter, for an error: `"invoke" (a)`."""
     letters = icons.LETTERS
-    return one_of(quoted(word) + (f" ({letters[word]})" if letters[word] != word else "") for word in words)
+    return one_of(
+        quoted(icons.spoken(word)) + (f" ({letters[word]})" if letters[word] != word else "")
+        for word in words
+    )

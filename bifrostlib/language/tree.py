@@ -19,6 +19,8 @@ class Action:
 
 @dataclass(frozen=True)
 class Repeat:
+    """A part, so many times over."""
+
     body: Part
     times: int
 
@@ -40,6 +42,8 @@ class Then:
 
 @dataclass(frozen=True)
 class Choice:
+    """One of several parts, as the player chooses."""
+
     options: tuple[Part, ...]
 
 
@@ -91,6 +95,7 @@ def walk(part: Part | None) -> Iterator[Part]:
 
 
 def children(part: Part) -> tuple[Part, ...]:
+    """The parts directly inside a part, in order."""
     match part:
         case Repeat(body):
             return (body,)
@@ -104,6 +109,7 @@ def children(part: Part) -> tuple[Part, ...]:
 
 
 def verbs(part: Part | None) -> set[str]:
+    """Every verb that a part uses."""
     return {each.verb for each in walk(part) if isinstance(each, Action)}
 
 

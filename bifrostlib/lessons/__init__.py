@@ -1,1 +1,1 @@
-"""The guided lesson, which `Bifrost.lessons` loads on demand."""
+"""The guided lesson that `Bifrost.lessons` offers."""

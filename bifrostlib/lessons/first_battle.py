@@ -1,8 +1,8 @@
 """Bifrost, from the first card to five gods."""
 
-from bifrostlib import Bifrost
+from bifrostlib.rules.options import HouseRules
+from gamelab.i18n import _
 from gamelab.lessons import Lesson, Step
-from gamelab.words import _
 
 OPENING = """
     hand 0: thor thor odin fehu svalinn
@@ -47,7 +47,8 @@ NEAR_THE_END = """
 """
 
 
-def lesson() -> Lesson:
+def lesson(game: HouseRules) -> Lesson:
+    """The lesson, for a game of three warriors under the printed rules."""
     steps = [
         Step(
             _(
@@ -180,4 +181,4 @@ def lesson() -> Lesson:
             point=False,
         ),
     ]
-    return Lesson(Bifrost(players=3), _("How to play Bifrost"), steps)
+    return Lesson(game, _("How to play Bifrost"), steps)

@@ -1,18 +1,19 @@
 """What Bifrost offers to be printed: its calls, and a summary of its rules in our own words."""
 
+from bifrostlib.art import faces
 from bifrostlib.cards.card import Card
 from bifrostlib.cards.printed import GODS
-from bifrostlib.rules.battle import Rules
-from bifrostlib.show import faces
+from bifrostlib.rules.options import HouseRules
+from gamelab.i18n import _, all_of
 from gamelab.printing import Kit, Piece, Pile
-from gamelab.words import _, all_of
 
 CARD = (56, 88)
 """In millimetres."""
 NAMED_IN_THE_RULEBOOK = 5
 
 
-def bifrost_kit(game: Rules) -> Kit:
+def bifrost_kit(game: HouseRules) -> Kit:
+    """The cards and the summary of the rules, under this game's house rules."""
     calls = [
         Piece(card.title, faces.face(card), card.copies, note=_note(card)) for card in game.deck.values()
     ]
@@ -28,7 +29,7 @@ def _note(card: Card) -> str:
     return "" if card.type == "god" else faces.describe(card)
 
 
-def _rules(game: Rules) -> dict[str, list[str]]:
+def _rules(game: HouseRules) -> dict[str, list[str]]:
     setting_up = [
         _(
             "For {players} warriors. Shuffle the cards, or calls, and deal {count} to each. The rest lie face"

@@ -5,9 +5,21 @@ from functools import lru_cache
 
 from bifrostlib.cards.deck import ANY, Deck, any_of
 from bifrostlib.language.tree import Action
-from bifrostlib.rules.steps import PASS, Actor, Count, Other, PartNumber, Wish, each, question, seat_in
-from bifrostlib.rules.table import Table
-from bifrostlib.rules.trades import alone, meeting, with_actor
+from bifrostlib.rules.battle import Battle
+from bifrostlib.rules.position import Position
+from bifrostlib.rules.steps import (
+    PASS,
+    Actor,
+    Count,
+    Other,
+    PartNumber,
+    Wish,
+    always,
+    each,
+    question,
+    seat_in,
+)
+from bifrostlib.rules.trades import alone, moves_meeting, with_actor
 from gamelab.core.values import Move
 
 OFFERS = 3
@@ -21,7 +33,21 @@ def wish_in(move: Move) -> str:
 
 @lru_cache(maxsize=1024)
 def want(wish: str) -> Move:
+    """The move that names a wish."""
     return Move("want", *(wish.split("-") if wish.startswith(f"{ANY}-") else [wish]))
+
+
+def wishes_in(position: Position) -> tuple[str, ...] | None:
+    """What the offer on the table asks for; `None` if nobody is bargaining."""
+    match position.steps[:1]:
+        case [("haggle", _, _, *wishes)] | [("reply", _, *wishes)]:
+            return tuple(wishes)
+    return None
+
+
+def every_wish(deck: Deck) -> tuple[str, ...]:
+    """All that can be asked for: each card, each type, and any card."""
+    return (*deck, *map(any_of, deck.types), ANY)
 
 
 def unmet(deck: Deck, hand: Iterable[str], wishes: Iterable[str]) -> list[str]:
@@ -35,53 +61,58 @@ def unmet(deck: Deck, hand: Iterable[str], wishes: Iterable[str]) -> list[str]:
     return left
 
 
-def _partners(table: Table, seat: int, number: int, offers: int) -> Sequence[Move]:
-    action = table.card.tree.parts[number]
+def _partners(battle: Battle, seat: int, number: int, offers: int) -> Sequence[Move]:
+    action = battle.card.tree.parts[number]
     sides = action.sides if isinstance(action, Action) else ()
-    partners = [other for other in table.within_reach(seat, sides) if table.hands[seat] or table.hands[other]]
+    partners = [
+        other for other in battle.within_reach(seat, sides) if battle.hands[seat] or battle.hands[other]
+    ]
     return (*each("target", partners), PASS) if offers and partners else ()
 
 
 @question(_partners)
-def bargain(table: Table, move: Move, seat: Actor, number: PartNumber, offers: Count) -> None:
+def bargain(battle: Battle, move: Move, seat: Actor, number: PartNumber, offers: Count) -> None:
+    """Choose the partner for one of the offers that are left, or stop bargaining."""
     if move != PASS:
-        table.next(("haggle", seat, seat_in(move)), ("bargain", seat, number, offers - 1))
+        battle.next(("haggle", seat, seat_in(move)), ("bargain", seat, number, offers - 1))
 
 
-def _terms(table: Table, seat: int, partner: int, *wishes: str) -> Sequence[Move]:
-    deck, hand = table.game.deck, table.hands[seat]
+def _terms(battle: Battle, seat: int, partner: int, *wishes: str) -> Sequence[Move]:
+    deck, hand = battle.game.deck, battle.hands[seat]
     moves = [*each("offer", hand), *each("show", hand)]
-    if len(wishes) < len(table.hands[partner]):
-        moves += map(want, (*deck, *map(any_of, deck.types), ANY))
-    return [*moves, PROPOSE, PASS] if wishes or table.offered else [*moves, PASS]
+    if len(wishes) < len(battle.hands[partner]):
+        moves += map(want, every_wish(deck))
+    return [*moves, PROPOSE, PASS] if wishes or battle.offered else [*moves, PASS]
 
 
-@question(_terms, seen_by=alone)
-def haggle(table: Table, move: Move, seat: Actor, partner: Other, *wishes: Wish) -> None:
+@question(_terms, when=always, seen_by=alone)
+def haggle(battle: Battle, move: Move, seat: Actor, partner: Other, *wishes: Wish) -> None:
     """Add a card face down (`offer`) or face up (`show`), add a wish, put the offer, or give it up."""
     if move == PASS:
-        table.withdraw()
+        battle.withdraw()
         return
     if move.verb == "want":
-        wishes = tuple(sorted((*wishes, wish_in(move)), key=list(table.game.deck.fitting).index))
+        wishes = tuple(sorted((*wishes, wish_in(move)), key=list(battle.game.deck.fitting).index))
     elif move != PROPOSE:
-        witnesses = table.game.everyone if move.verb == "show" else (seat,)
-        table.offered += (table.lift(move.args[0], seat, partner, witnesses),)
-    table.next(("reply", partner, *wishes) if move == PROPOSE else ("haggle", seat, partner, *wishes))
+        witnesses = battle.game.everyone if move.verb == "show" else (seat,)
+        battle.offered += (battle.lift(move.args[0], seat, partner, witnesses),)
+    battle.next(("reply", partner, *wishes) if move == PROPOSE else ("haggle", seat, partner, *wishes))
 
 
-def _replies(table: Table, seat: int, *wishes: str) -> Sequence[Move]:
-    return (DECLINE,) if unmet(table.game.deck, table.hands[seat], wishes) else (ACCEPT, DECLINE)
+def _replies(battle: Battle, seat: int, *wishes: str) -> Sequence[Move]:
+    return (DECLINE,) if unmet(battle.game.deck, battle.hands[seat], wishes) else (ACCEPT, DECLINE)
 
 
-@question(_replies)
-def reply(table: Table, move: Move, seat: Other, *wishes: Wish) -> None:
+@question(_replies, when=always)
+def reply(battle: Battle, move: Move, seat: Other, *wishes: Wish) -> None:
+    """The partner accepts the offer, and must then meet each wish, or declines it."""
     if move == ACCEPT:
-        table.next(*[("pay", seat, wish) for wish in wishes], ("swap",))
+        battle.next(*[("pay", seat, wish) for wish in wishes], ("swap",))
     else:
-        table.withdraw()
+        battle.withdraw()
 
 
-@question(lambda table, seat, wish: meeting(table, "give", seat, wish), seen_by=with_actor)
-def pay(table: Table, move: Move, seat: Other, wish: Wish) -> None:
-    table.offered += (table.lift(move.args[0], seat, table.actor, with_actor(table, seat)),)
+@question(lambda battle, seat, wish: moves_meeting(battle, "give", seat, wish), seen_by=with_actor)
+def pay(battle: Battle, move: Move, seat: Other, wish: Wish) -> None:
+    """The partner picks a card for one wish."""
+    battle.offered += (battle.lift(move.args[0], seat, battle.actor, with_actor(battle, seat)),)

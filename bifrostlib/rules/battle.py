@@ -1,191 +1,232 @@
-"""The house rules, and the game contract in terms of the steps."""
+"""A battle while one move is carried out: a working copy of a position, and the ways to move cards."""
 
-import os
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from numbers import Real
-from random import Random
 from typing import Any, Self
 
-from bifrostlib.cards.card import MAX_COPIES, Card
-from bifrostlib.cards.deck import Deck, read_cards
-from bifrostlib.cards.layout import layout
-from bifrostlib.cards.printed import CARDS, GODS
-from bifrostlib.rules import race, reading, secrets, writing
-from bifrostlib.rules.position import HIDDEN, SPECTATOR, Position, Seats
-from bifrostlib.rules.steps import STEPS, Lottery, answer
-from bifrostlib.rules.table import Table, observer
-from bifrostlib.rules.turn import opening
-from gamelab import CHANCE, Game, InvalidOption, Move, Outcome, Source
-from gamelab.core.options import choice, flag, whole_number
-from gamelab.decks.layout import Layout
-from gamelab.decks.reading import read_cards as read_spreadsheet
-from gamelab.files import PathLike
-from gamelab.words import _
+from bifrostlib.cards.card import Card
+from bifrostlib.rules.options import HouseRules
+from bifrostlib.rules.position import LEFT, RIGHT, Cards, Position, Seats, Transfer, without
+from gamelab import View
+from gamelab.core.steps import Pending
+
+_WAYS = {"left": (LEFT,), "right": (RIGHT,), "neighbours": (LEFT, RIGHT)}
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Rules(Game[Position]):
-    players: int = 4
-    first: int = 0
-    """The seat that starts."""
-    isa: str = "turn"
-    """What a frozen warrior loses: a whole `"turn"`, or in the printed variant only the `"action"`."""
-    reshuffle: bool = False
-    """Shuffle the silenced pile back whenever Valhalla runs out."""
-    reflexes: Sequence[float] = ()
-    """A weight for each seat in the race. Twice the weight is twice as likely to lay down next."""
-    gods: int | None = None
-    copies: int | None = None
-    """How many different gods there are, and how many of each. By default both follow the player count."""
-    hand_size: int = 5
-    target: int = 5
-    """How many different gods win."""
-    cards: Sequence[Card] | PathLike | None = None
-    """Every card but the gods, in place of the printed ones; or the path of a spreadsheet of them."""
-    add: Sequence[Card] | Card = ()
-    remove: Sequence[str] | str = ()
-    """Names of cards to leave out, with all their copies."""
+class Battle:
+    """The game, and the fields of a position. Changing them leaves that position as it was."""
 
-    def __post_init__(self) -> None:
-        def settle(name: str, value: object) -> None:
-            object.__setattr__(self, name, value)
+    __slots__ = ("game", *Position._fields)
 
-        settle("players", whole_number("players", self.players, 2, len(GODS)))
-        settle("first", whole_number("first", self.first, 0, self.players - 1))
-        choice(_("form of isa"), self.isa, ("turn", "action"))
-        flag("reshuffle", self.reshuffle)
-        settle("reflexes", _weights(self.reflexes, self.players))
-        for name, high in (("gods", len(GODS)), ("copies", MAX_COPIES)):
-            if getattr(self, name) is not None:
-                settle(name, whole_number(name, getattr(self, name), 1, high))
-        settle("hand_size", whole_number("hand_size", self.hand_size, 1, 10))
-        if isinstance(self.cards, str | os.PathLike):
-            settle("cards", read_spreadsheet(self._layout(CARDS), self.cards))
-        cards = CARDS if self.cards is None else read_cards("cards", self.cards)
-        settle("cards", None if cards == CARDS else cards)
-        settle("add", read_cards("add", self.add))
-        names = self.remove if isinstance(self.remove, list | tuple | set | frozenset) else [self.remove]
-        settle("remove", tuple(sorted(set(map(Deck(self._before_removal()).find, names)))))
-        settle("target", whole_number("target", self.target, 1, len(self.deck.gods)))
-        if len(self.deck.pile) < self.players * self.hand_size:
-            message = _("The deal needs {needed} cards, and this deck has {size}.")
-            raise InvalidOption(
-                message.format(needed=self.players * self.hand_size, size=len(self.deck.pile))
-            )
+    def __init__(self, game: HouseRules, position: Position) -> None:
+        self.game = game
+        (
+            self.hands,
+            self.valhalla,
+            self.steps,
+            self.known,
+            self.top,
+            self.silenced,
+            self.turn,
+            self.active,
+            self.direction,
+            self.frozen,
+            self.waiting,
+            self.received,
+            self.plays,
+            self.playing,
+            self.worked,
+            self.shown,
+            self.revealed,
+            self.offered,
+            self.told,
+            self.laid,
+        ) = position
 
-    def _before_removal(self) -> tuple[Card, ...]:
-        return self.cards if isinstance(self.cards, tuple) else CARDS
+    @classmethod
+    def of(cls, view: View[Position]) -> Self:
+        """The battle as a view shows it, with `HIDDEN` for the cards that it cannot see."""
+        game: Any = view.game
+        return cls(game, view.position)
 
-    def _god_names(self) -> tuple[str, ...]:
-        return GODS[: self.gods or max(5, self.players)]
+    def position(self) -> Position:
+        """The battle as it now stands, as a value."""
+        fields = (
+            self.hands,
+            self.valhalla,
+            self.steps,
+            self.known,
+            self.top,
+            self.silenced,
+            self.turn,
+            self.active,
+            self.direction,
+            self.frozen,
+            self.waiting,
+            self.received,
+            self.plays,
+            self.playing,
+            self.worked,
+            self.shown,
+            self.revealed,
+            self.offered,
+            self.told,
+            self.laid,
+        )
+        return tuple.__new__(Position, fields)
 
-    @cached_property
-    def deck(self) -> Deck:
-        """Each kind of card in the battle, by id."""
-        copies = self.copies or min(5, self.players)
-        gods = [Card(name, type="god", copies=copies) for name in self._god_names()]
-        kept = [card for card in self._before_removal() if card.id not in self.remove]
-        return Deck([*gods, *kept, *read_cards("add", self.add)])
+    def _replace(self, steps: tuple[Pending, ...]) -> Self:
+        """How `StepGame` drops the steps that it has begun. Unlike a position, a battle changes in place."""
+        self.steps = steps
+        return self
 
-    @cached_property
-    def everyone(self) -> Seats:
-        """The witnesses of whatever happens face up."""
-        return (SPECTATOR, *range(self.players))
+    def next(self, *steps: Pending) -> None:
+        """Put these steps before all that are pending."""
+        self.steps = steps + self.steps
 
-    def initial(self) -> Position:
-        seats = [(self.first + place) % self.players for place in range(self.players)]
-        return Position(((),) * self.players, self.deck.pile, opening(seats, self.hand_size, self.first))
+    def cancel(self, name: str) -> None:
+        """Drop every pending step of one kind."""
+        self.steps = tuple([step for step in self.steps if step[0] != name])
 
-    def to_move(self, position: Position) -> int:
-        step = position.steps[0]
-        seat: int = CHANCE if STEPS[step[0]].source else step[1]
-        return seat
+    @property
+    def card(self) -> Card:
+        """The card being played."""
+        return self.game.deck[self.playing]
 
-    def moves(self, position: Position) -> Sequence[Move]:
-        step = position.steps[0]
-        ask = STEPS[step[0]].ask
-        return ask(Table(self, *position), *step[1:]) if ask else ()
+    @property
+    def actor(self) -> int:
+        """The active warrior, for steps that only happen within a turn."""
+        return self.active or 0
 
-    def play(self, position: Position, move: Move) -> Position:
-        table = Table(self, *position)
-        answer(table, move)
-        return table.position()
+    def winners(self) -> list[int]:
+        """The seats that hold enough different gods to win."""
+        gods, target, winners = self.game.deck.gods, self.game.target, []
+        for seat, hand in enumerate(self.hands):
+            # The first test is quick: a hand with no card to spare must be all gods.
+            if (len(hand) > target or gods.issuperset(hand)) and len(gods.intersection(hand)) >= target:
+                winners.append(seat)
+        return winners
 
-    def outcome(self, position: Position) -> Outcome | None:
-        return None if position.steps else race.outcome(position)
+    # Seats
 
-    def turn(self, position: Position) -> int:
-        return position.turn
+    def others(self, seat: int) -> list[int]:
+        """The other warriors in the order of play, the next one first."""
+        players = len(self.hands)
+        return [(seat + self.direction * distance) % players for distance in range(1, players)]
 
-    def chances(self, position: Position) -> Sequence[tuple[Move, float]]:
-        return self._lottery(position).chances()
+    def within_reach(self, seat: int, sides: tuple[str, ...]) -> list[int]:
+        """The warriors on these sides of a seat; with no side given, all the others."""
+        if not sides:
+            return [other for other in range(len(self.hands)) if other != seat]
+        return sorted({(seat + way) % len(self.hands) for side in sides for way in _WAYS[side]})
 
-    def chance_at(self, position: Position, point: float) -> Any:
-        lottery = self._lottery(position)
-        return super().chance_at(position, point) if lottery.weights else lottery.at(point)
+    def recipient(self, seat: int) -> int | None:
+        """Who gets what `seat` sends: the next warrior whose turn will not be skipped."""
+        if not self.frozen or self.game.isa == "action":
+            return (seat + self.direction) % len(self.hands)
+        return next((other for other in self.others(seat) if other not in self.frozen), None)
 
-    def _lottery(self, position: Position) -> Lottery:
-        step = position.steps[0]
-        odds = STEPS[step[0]].odds
-        assert odds
-        return odds(Table(self, *position), *step[1:])
+    # Hands, and who knows what about them
 
-    def source(self, position: Position) -> Source:
-        return STEPS[position.steps[0][0]].source or super().source(position)
+    def add(self, seat: int, card: str, witnesses: Seats = ()) -> None:
+        """Put a card in a hand. The witnesses remember that it is there."""
+        hand = [*self.hands[seat], card]
+        hand.sort()
+        self._set_hand(seat, tuple(hand))
+        if witnesses:
+            self._remember(seat, (card,), witnesses)
 
-    def observe(self, position: Position, seat: int | None) -> Position:
-        table = Table(self, *position)
-        secrets.hide(table, observer(seat))
-        return table.position()
+    def take(self, seat: int, card: str, witnesses: Seats) -> Seats:
+        """Take a card from a hand, and return who knows which it was. Everyone else forgets that hand."""
+        if self.received and self.is_received(seat, card):
+            return tuple(sorted({*witnesses, *self.take_received().witnesses}))
+        self._set_hand(seat, without(self.hands[seat], card))
+        if self.known:
+            kept = [sighting for sighting in self.known if sighting[1] != seat or sighting[0] in witnesses]
+            for witness in witnesses:
+                if (witness, seat, card) in kept:
+                    kept.remove((witness, seat, card))
+            self.known = tuple(kept)
+        return witnesses
 
-    def sample(self, observed: Position, seat: int | None, rng: Random) -> Position:
-        return secrets.redeal(lambda: Table(self, *observed), observer(seat), rng).position()
+    def show_hand(self, seat: int, witnesses: Seats) -> None:
+        """Let the witnesses see a whole hand."""
+        if seat == self.active:
+            self.pick_up()
+        self.known = tuple(each for each in self.known if each[1] != seat or each[0] not in witnesses)
+        self._remember(seat, self.hands[seat], witnesses)
 
-    def seen_as(self, position: Position, move: Move, seat: int | None) -> Move:
-        return secrets.seen_as(Table(self, *position), move, observer(seat))
+    def silence(self, seat: int, card: str) -> None:
+        """Move a card from a hand to the silenced pile."""
+        self.take(seat, card, self.game.everyone)
+        self.silenced += (card,)
 
-    def pieces(self, position: Position) -> dict[int | None, Sequence[str]]:
-        parcels = [parcel.card for parcel in position.waiting + position.offered]
-        face_up = [*position.top, *position.silenced, *filter(None, [position.playing])]
-        return {
-            None: [*parcels, *face_up, *HIDDEN * len(position.valhalla)],
-            **dict(enumerate(position.hands)),
-        }
+    def _remember(self, seat: int, cards: Cards, witnesses: Seats) -> None:
+        known = [(witness, seat, card) for witness in witnesses if witness != seat for card in cards]
+        known += self.known
+        known.sort()
+        self.known = tuple(known)
 
-    def deck_list(self) -> Sequence[Card]:
-        return [card for card in self.deck.values() if card.type != "god"]
+    def _set_hand(self, seat: int, hand: Cards) -> None:
+        hands = list(self.hands)
+        hands[seat] = hand
+        self.hands = tuple(hands)
 
-    def with_deck(self, cards: Sequence[Card]) -> Self:
-        return replace(self, cards=cards, add=(), remove=())
+    # The received card
 
-    def deck_layout(self) -> Layout:
-        return self._layout(self.deck_list())
+    def receive(self, transfer: Transfer) -> None:
+        """Give a card to its recipient, who keeps it apart in place of any that was."""
+        self.pick_up()
+        self.add(transfer.recipient, transfer.card)
+        if transfer.recipient not in transfer.witnesses:
+            transfer = transfer._replace(witnesses=tuple(sorted((*transfer.witnesses, transfer.recipient))))
+        self.received = transfer
 
-    def _layout(self, cards: Sequence[Card]) -> Layout:
-        return layout(cards, [name.lower() for name in self._god_names()])
+    def is_received(self, seat: int, card: str) -> bool:
+        """Whether naming this card means the one kept apart. A copy in the hand always goes first."""
+        apart = self.received
+        return bool(
+            apart and apart.card == card and apart.recipient == seat and self.hands[seat].count(card) == 1
+        )
 
-    def write_position(self, position: Position) -> str:
-        return writing.write(self, position)
+    def take_received(self) -> Transfer:
+        """Take the card kept apart out of the hand, and return it with its sender and witnesses."""
+        transfer, self.received = self.received, None
+        assert transfer
+        self._set_hand(transfer.recipient, without(self.hands[transfer.recipient], transfer.card))
+        return transfer
 
-    def read_position(self, text: str) -> Position:
-        return reading.read(self, text)
+    def pick_up(self) -> None:
+        """Let the received card join the rest of the hand."""
+        if transfer := self.received:
+            self._remember(transfer.recipient, (transfer.card,), transfer.witnesses)
+            self.received = None
 
-    def rematch(self, outcome: Outcome) -> Self:
-        """The next battle of a series, which the winner starts."""
-        return replace(self, first=outcome.winners[0])
+    # Cards between hands
 
-    def __getstate__(self) -> dict[str, Any]:
-        return self.options  # the deck is rebuilt where it is needed
+    def lift(self, card: str, sender: int, recipient: int, witnesses: Seats) -> Transfer:
+        """Take a card from the sender's hand, and return it on its way to the recipient."""
+        return Transfer(card, sender, recipient, self.take(sender, card, witnesses))
 
+    def deliver(self) -> None:
+        """Move every offered card at once."""
+        for card, _sender, recipient, witnesses in self.offered:
+            self.add(recipient, card, witnesses)
+        self.offered, self.told, self.worked = (), None, True
 
-def _weights(given: object, players: int) -> tuple[float, ...]:
-    if isinstance(given, list | tuple) and len(given) in (0, players):
-        numbers = [weight for weight in given if isinstance(weight, Real) and not isinstance(weight, bool)]
-        if len(numbers) == len(given) and all(1e-6 <= weight <= 1e6 for weight in given):
-            return tuple(map(float, numbers))
-    message = _(
-        "reflexes must be {players} numbers from 0.000001 to 1000000, one for each seat, not {value!r}."
-    )
-    raise InvalidOption(message.format(players=players, value=given))
+    def withdraw(self) -> None:
+        """Give every offered card back to its owner."""
+        for card, sender, _recipient, witnesses in self.offered:
+            self.add(sender, card, witnesses)
+        self.offered = ()
+
+    # Valhalla
+
+    def restock(self) -> None:
+        """Under the house rule `reshuffle`, the silenced pile replaces a Valhalla that has run out."""
+        if self.game.reshuffle and not self.valhalla:
+            self.valhalla, self.silenced = tuple(sorted(self.silenced)), ()
+
+    def take_top(self, card: str) -> None:
+        """Take a face-up card off Valhalla."""
+        if self.top.index(card) < self.shown:
+            self.shown -= 1
+        self.top = without(self.top, card)

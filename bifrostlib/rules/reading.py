@@ -1,16 +1,15 @@
 """Reading a position's text, and refusing what could not be played on."""
 
-from __future__ import annotations
-
 import inspect
 import re
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from bifrostlib.rules.position import LEFT, RIGHT, Cards, Glimpse, Parcel, Position, Seats
-from bifrostlib.rules.steps import STEPS, settle
-from bifrostlib.rules.table import Table
+from bifrostlib.rules.battle import Battle
+from bifrostlib.rules.options import HouseRules
+from bifrostlib.rules.position import LEFT, RIGHT, Cards, Position, Seats, Sighting, Transfer
+from bifrostlib.rules.steps import RULES
 from bifrostlib.rules.trades import MANNERS
 from bifrostlib.rules.turn import rest_of_turn
 from gamelab import InvalidPosition
@@ -18,10 +17,7 @@ from gamelab.core.fields import Fields, read_number
 from gamelab.core.options import choice
 from gamelab.core.spelling import quoted, words_of
 from gamelab.core.steps import Pending
-from gamelab.words import _
-
-if TYPE_CHECKING:
-    from bifrostlib.rules.battle import Rules
+from gamelab.i18n import _
 
 T = TypeVar("T")
 
@@ -35,22 +31,22 @@ _IN_PORTUGUESE = {
     "silenciados": "silenced",
     "congelados": "frozen",
 }
-_PARCEL = re.compile(r"(\S+) from (\S+)(?: to (\S+))?(?: seen by (.+))?")
-_GLIMPSE = re.compile(r"(\S+) in (\S+) seen by (.+)")
+_TRANSFER = re.compile(r"(\S+) from (\S+)(?: to (\S+))?(?: seen by (.+))?")
+_SIGHTING = re.compile(r"(\S+) in (\S+) seen by (.+)")
 _BETWEEN_CARDS = {"draw", "invoke", "check", "act", "send", "refill"}
 _TRADING = {"offer", "ask", "give", "haggle", "reply", "swap"}
 
 
-def read(game: Rules, text: str) -> Position:
-    table = _Reader(game, text).table()
-    _check_steps(table)
-    _check_knowledge(table)
-    settle(table)
-    return table.position()
+def read(game: HouseRules, text: str) -> Battle:
+    """The battle that a text describes, before any automatic step. A bad one raises `InvalidPosition`."""
+    battle = _Reader(game, text).battle()
+    _check_steps(battle)
+    _check_knowledge(battle)
+    return battle
 
 
 class _Reader:
-    def __init__(self, game: Rules, text: str) -> None:
+    def __init__(self, game: HouseRules, text: str) -> None:
         self.game, self.seats = game, range(game.players)
         names = [*(f"hand {seat}" for seat in self.seats), *Position._fields[1:]]
         self.fields = Fields(text, names, _IN_PORTUGUESE)
@@ -65,18 +61,18 @@ class _Reader:
         with self.fields.line(name) as value:
             return reader(" ".join(words_of(value)))
 
-    def table(self) -> Table:
+    def battle(self) -> Battle:
         read, number = self.read, self.fields.number
         hands = tuple(tuple(sorted(read(f"hand {seat}", self.placed))) for seat in self.seats)
         top, silenced = read("top", self.placed), read("silenced", self.placed)
-        waiting, offered = read("waiting", self.parcels), read("offered", self.parcels)
+        waiting, offered = read("waiting", self.transfers), read("offered", self.transfers)
         valhalla = read("valhalla", self.placed)
         rest = tuple(self.left.elements())
         position = Position(
             hands,
             tuple(sorted(valhalla if "valhalla" in self.fields else rest)),
             read("steps", self.steps) if "steps" in self.fields else self.usual_steps(),
-            known=read("known", self.glimpses),
+            known=read("known", self.sightings),
             top=top,
             silenced=rest + silenced if "valhalla" in self.fields else silenced,
             turn=number("turn"),
@@ -87,14 +83,14 @@ class _Reader:
             received=read("received", lambda text: self.received(text, hands)),
             plays=number("plays"),
             playing=self.playing,
-            worked=read("worked", lambda text: _either(text, "no", "yes")),
+            worked=read("worked", lambda text: _either(text, "no", "yes")) and bool(self.playing),
             shown=number("shown", high=len(top) if self.playing else 0),
             revealed=read("revealed", lambda text: tuple(map(self.game.deck.find, text.split()))),
             offered=offered,
             told=read("told", self.told),
             laid=read("laid", self.different_seats),
         )
-        return Table(self.game, *position)
+        return Battle(self.game, position)
 
     def usual_steps(self) -> tuple[Pending, ...]:
         """Deal the hands that the text leaves out, and go on from the active warrior's action."""
@@ -124,29 +120,29 @@ class _Reader:
     def witnesses(self, text: str) -> Seats:
         return self.game.everyone if text == "all" else self.different_seats(text)
 
-    def parcel(self, text: str, card_of: Callable[[str], str]) -> Parcel:
-        card, source, to, seen = _parts(_PARCEL, text, "thor from 1 to 0")
+    def transfer(self, text: str, card_of: Callable[[str], str]) -> Transfer:
+        card, source, to, seen = _parts(_TRANSFER, text, "thor from 1 to 0")
         sender, recipient = self.seat(source), self.seat(to) if to else self.active or 0
         if sender == recipient:
             raise InvalidPosition(_("Nobody sends a card to themselves."))
         witnesses = self.witnesses(seen) if seen else (recipient,)
-        return Parcel(card_of(card), sender, recipient, tuple(sorted({sender, *witnesses})))
+        return Transfer(card_of(card), sender, recipient, tuple(sorted({sender, *witnesses})))
 
-    def parcels(self, text: str) -> tuple[Parcel, ...]:
-        return tuple(self.parcel(item, self.place) for item in _items(text))
+    def transfers(self, text: str) -> tuple[Transfer, ...]:
+        return tuple(self.transfer(item, self.place) for item in _items(text))
 
-    def received(self, text: str, hands: tuple[Cards, ...]) -> Parcel | None:
+    def received(self, text: str, hands: tuple[Cards, ...]) -> Transfer | None:
         if not text:
             return None
-        parcel = self.parcel(text, self.game.deck.find)
-        if parcel.recipient != self.active or parcel.card not in hands[parcel.recipient]:
+        transfer = self.transfer(text, self.game.deck.find)
+        if transfer.recipient != self.active or transfer.card not in hands[transfer.recipient]:
             raise InvalidPosition(_("The received card must also be listed in the active warrior's hand."))
-        return parcel._replace(witnesses=tuple(sorted({parcel.recipient, *parcel.witnesses})))
+        return transfer._replace(witnesses=tuple(sorted({transfer.recipient, *transfer.witnesses})))
 
-    def glimpses(self, text: str) -> tuple[Glimpse, ...]:
+    def sightings(self, text: str) -> tuple[Sighting, ...]:
         known = []
         for item in _items(text):
-            name, seat, seen = _parts(_GLIMPSE, item, "thor in 1 seen by 0")
+            name, seat, seen = _parts(_SIGHTING, item, "thor in 1 seen by 0")
             card, holder = self.game.deck.find(name), self.seat(seat)
             known += [(witness, holder, card) for witness in self.witnesses(seen) if witness != holder]
         return tuple(sorted(known))
@@ -162,7 +158,7 @@ class _Reader:
 
     def step(self, name: str, *words: str) -> Pending:
         """The step's own function says what its arguments are."""
-        kind = STEPS[choice(_("step"), name, STEPS)]
+        kind = RULES[choice(_("step"), name, RULES)].step
         parameters = [*inspect.signature(kind.do).parameters.values()][2 if kind.ask else 1 :]
         if parameters and parameters[-1].kind is inspect.Parameter.VAR_POSITIONAL:
             parameters += [parameters.pop()] * (len(words) - len(parameters))
@@ -215,42 +211,44 @@ def _either(text: str, usual: str, other: str) -> bool:
     return choice(_("value"), text or usual, (usual, other)) == other
 
 
-def _check_steps(table: Table) -> None:
-    names, standing = [step[0] for step in table.steps], len(table.hands) - len(table.laid)
-    if table.laid or not names or {"claim", "race"} & set(names):
-        seats = table.steps[0][1:] if names == ["claim"] else ()
-        expected = ["claim"] if not table.laid else ["race"] if standing > 1 else []
-        winners = table.winners()
+def _check_steps(battle: Battle) -> None:
+    names, yet_to_lay = [step[0] for step in battle.steps], len(battle.hands) - len(battle.laid)
+    if battle.laid or not names or {"claim", "race"} & set(names):
+        seats = battle.steps[0][1:] if names == ["claim"] else ()
+        expected = ["claim"] if not battle.laid else ["race"] if yet_to_lay > 1 else []
+        winners = battle.winners()
         if (
             names != expected
-            or not standing
-            or not {*table.laid[:1], *seats} <= set(winners)
-            or not (seats or table.laid)
+            or not yet_to_lay
+            or not {*battle.laid[:1], *seats} <= set(winners)
+            or not (seats or battle.laid)
             or len(set(seats)) < len(seats)
         ):
             raise InvalidPosition(
                 _('A race starts with a winning hand, and ends when one warrior has not "laid".')
             )
-        for seat in (*table.laid, *seats):
-            table.show_hand(seat, table.game.everyone)
+        for seat in (*battle.laid, *seats):
+            battle.show_hand(seat, battle.game.everyone)
         return
-    if names.count("resolve") != bool(table.playing):
+    if names.count("resolve") != bool(battle.playing):
         raise InvalidPosition(
             _('A card that is "playing" has one step "resolve", and no other position has any.')
         )
-    cut = names.index("resolve") + 1 if table.playing else 0
+    cut = names.index("resolve") + 1 if battle.playing else 0
     during, after = set(names[:cut]), set(names[cut:-1])
     if names[-1] not in ("begin", "end") or not after <= _BETWEEN_CARDS or {"begin", "end", "act"} & during:
         raise InvalidPosition(
             _('The steps are out of order: first an effect, then "resolve", then the turn, and last "end".')
         )
-    if (table.offered or table.told) and not during & _TRADING:
+    if (battle.offered or battle.told) and not during & _TRADING:
         raise InvalidPosition(_("Cards are offered, or types told, but no trade is under way."))
 
 
-def _check_knowledge(table: Table) -> None:
-    for (_witness, holder, card), count in Counter(table.known).items():
-        is_apart = bool(table.received and (table.received.recipient, table.received.card) == (holder, card))
-        if count > table.hands[holder].count(card) - is_apart:
+def _check_knowledge(battle: Battle) -> None:
+    for (_witness, holder, card), count in Counter(battle.known).items():
+        is_apart = bool(
+            battle.received and (battle.received.recipient, battle.received.card) == (holder, card)
+        )
+        if count > battle.hands[holder].count(card) - is_apart:
             message = _("{card} is known to be in hand {seat}, but is not there.")
             raise InvalidPosition(message.format(card=quoted(card), seat=holder))

@@ -1,16 +1,18 @@
-"""The kinds of step that a battle is made of, and the loop that runs them.
+"""How the kinds of step are declared, for `gamelab.core.steps.StepGame` to run.
 
-A pending step is a name and its arguments, such as `("send", 2)`. Its function is registered under that
-name by one of three decorators. The first argument of a question is the seat that answers it.
+A pending step is a name and its arguments, such as `("send", 2)`. One of three decorators registers a
+function under its own name, which saved positions use too. The function changes the `Battle` that it is
+given. The first argument of a question is the seat that answers it.
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache
 from typing import Annotated, NamedTuple, TypeVar
 
+from bifrostlib.rules.battle import Battle
 from bifrostlib.rules.position import Seats
-from bifrostlib.rules.table import Table
+from gamelab.core.steps import Step
 from gamelab.core.values import Move, Source
 
 # What the arguments of steps mean. A position's text is checked against these names.
@@ -21,110 +23,117 @@ Other = Annotated[int, "other"]
 """Any warrior but that one."""
 Count = Annotated[int, "count"]
 PartNumber = Annotated[int, "part"]
+"""A place in `tree.parts` of the card being played."""
 Wish = Annotated[str, "wish"]
+"""What is asked for: a card's id, a type such as `any-god`, or `any`."""
 CardId = Annotated[str, "card"]
 Focus = Annotated[str, "focus"]
+"""The revealed card that an "if" or an "until" has just found, or ""."""
 Manner = Annotated[str, "manner"]
+"""One of `trades.MANNERS`."""
 
 PASS = Move("pass")
 
-Do = TypeVar("Do", bound=Callable[..., object])
+Do = TypeVar("Do", bound=Callable[..., None])
 Ask = Callable[..., Sequence[Move]]
 Witnesses = Callable[..., Seats]
 
 
-class Lottery(NamedTuple):
+class Odds(NamedTuple):
     """Chance draws one of `lots`: sorted cards or seats, equally likely unless they have weights."""
 
     verb: str
     lots: Sequence[object]
     weights: Sequence[float] = ()
 
+    def moves(self) -> tuple[Move, ...]:
+        """A move for each different lot."""
+        return each(self.verb, self.lots)
+
     def chances(self) -> list[tuple[Move, float]]:
+        """Those moves, each with its probability."""
         weights = self.weights or list(Counter(self.lots).values())
         total = sum(weights)
-        return [
-            (move, weight / total) for move, weight in zip(each(self.verb, self.lots), weights, strict=True)
-        ]
+        return [(move, weight / total) for move, weight in zip(self.moves(), weights, strict=True)]
 
     def at(self, point: float) -> Move:
         """The move of the lot at `point`, from 0 to 1, when all are equally likely."""
         return _moves_of(self.verb)[self.lots[int(point * len(self.lots))]]
 
 
-class Step(NamedTuple):
-    do: Callable[..., object]
-    """(table, move, *arguments); without the move for an automatic step."""
-    ask: Ask | None = None
-    """(table, *arguments) -> the answers. With none, the step is skipped."""
-    public: bool = False
-    """The whole table knows the answers, so a single one can be applied without asking."""
+class Rule(NamedTuple):
+    """One kind of step. All its functions get the battle, and after it the pending step's arguments."""
+
+    step: Step
+    """What `StepGame` runs. Its `do` gets the move too, unless it is automatic, and returns nothing."""
     seen_by: Witnesses | None = None
-    """(table, *arguments) -> who sees the card that the move names. With `None`, everyone does."""
-    source: Source | None = None
-    odds: Callable[..., Lottery] | None = None
-    """(table, *arguments) -> what chance draws from."""
+    """Who sees the card that the move names. With `None`, everyone does."""
+    odds: Callable[..., Odds] | None = None
+    """What chance draws from, if it answers."""
 
 
-STEPS: dict[str, Step] = {}
+RULES: dict[str, Rule] = {}
+"""Every kind of step, by name."""
 
 
 def automatic(do: Do) -> Do:
-    """A step that asks nothing."""
-    STEPS[do.__name__] = Step(do)
+    """Register a step that asks nothing."""
+    RULES[do.__name__] = Rule(Step(do))
     return do
 
 
-def question(ask: Ask, public: bool = False, seen_by: Witnesses | None = None) -> Callable[[Do], Do]:
-    """A step that a warrior answers."""
-    return _registering(ask=ask, public=public, seen_by=seen_by)
+def question(
+    ask: Ask,
+    when: Callable[..., object] | None = None,
+    seen_by: Witnesses | None = None,
+    public: bool = False,
+) -> Callable[[Do], Do]:
+    """Register a step that a warrior answers.
 
+    Args:
+        ask: Gives the possible answers.
+        when: Says whether the step is asked or skipped. By default it is asked if it has an answer.
+        seen_by: As in `Rule`.
+        public: The whole table knows the answers, so a single one is applied at once. Otherwise it is
+            still asked for, or the table would learn that there was no other.
+    """
 
-def chance(source: str, odds: Callable[..., Lottery], seen_by: Witnesses | None = None) -> Callable[[Do], Do]:
-    """A step that chance answers."""
-
-    def ask(*arguments: object) -> Sequence[Move]:
-        lottery = odds(*arguments)
-        return each(lottery.verb, lottery.lots)
-
-    return _registering(ask=ask, seen_by=seen_by, source=Source(source), odds=odds)
-
-
-def _registering(**fields: object) -> Callable[[Do], Do]:
     def register(do: Do) -> Do:
-        STEPS[do.__name__] = Step(do, **fields)  # type: ignore[arg-type]
+        step = Step(do, ask) if public else Step(do, ask, explicit=True, when=when or ask)
+        RULES[do.__name__] = Rule(step, seen_by)
         return do
 
     return register
 
 
-def answer(table: Table, move: Move) -> None:
-    """Carry out a move, and then every step that needs no decision."""
-    step, table.steps = table.steps[0], table.steps[1:]
-    STEPS[step[0]].do(table, move, *step[1:])
-    settle(table)
+def chance(
+    source: str,
+    odds: Callable[..., Odds],
+    when: Callable[..., object] | None = None,
+    seen_by: Witnesses | None = None,
+) -> Callable[[Do], Do]:
+    """Register a step that chance answers from the named source. `when` must be false if it has no lots."""
+    named = Source(source)
+
+    def register(do: Do) -> Do:
+        step = Step(do, lambda *given: odds(*given).moves(), lambda *_given: named, explicit=True, when=when)
+        RULES[do.__name__] = Rule(step, seen_by, odds)
+        return do
+
+    return register
 
 
-def settle(table: Table) -> None:
-    while table.steps:
-        step = table.steps[0]
-        kind = STEPS[step[0]]
-        if kind.ask is None:
-            table.steps = table.steps[1:]
-            kind.do(table, *step[1:])
-        elif kind.odds:
-            if kind.odds(table, *step[1:]).lots:
-                break
-            table.steps = table.steps[1:]
-        else:
-            answers = kind.ask(table, *step[1:])
-            if answers and not (kind.public and len(answers) == 1):
-                break
-            table.steps = table.steps[1:]
-            if answers:
-                kind.do(table, answers[0], *step[1:])
-    if not table.playing:
-        table.worked = False
+def always(*_given: object) -> bool:
+    """The `when` of a question that always has an answer, which saves listing its answers twice."""
+    return True
+
+
+def odds_in(battle: Battle) -> Odds:
+    """What chance draws from, when it is to move."""
+    step = battle.steps[0]
+    odds = RULES[step[0]].odds
+    assert odds
+    return odds(battle, *step[1:])
 
 
 class _Moves(dict[object, Move]):
@@ -138,13 +147,14 @@ class _Moves(dict[object, Move]):
         return move
 
 
-_moves_of = lru_cache(maxsize=None)(_Moves)
+_moves_of = cache(_Moves)
 
 
 def each(verb: str, arguments: Iterable[object]) -> tuple[Move, ...]:
-    """A move for each different card or seat."""
+    """A move with this verb for each different card or seat, in their order."""
     return tuple(map(_moves_of(verb).__getitem__, dict.fromkeys(arguments)))
 
 
 def seat_in(move: Move) -> int:
+    """The seat that a move such as `target 2` names."""
     return int(move.args[0])

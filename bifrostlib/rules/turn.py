@@ -1,11 +1,11 @@
 """The deal, and the four steps of a turn: receive, act, send, invoke."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from bifrostlib.rules.position import Seats, without
+from bifrostlib.rules.battle import Battle
+from bifrostlib.rules.position import Seats, pair, without
 from bifrostlib.rules.race import check
-from bifrostlib.rules.steps import PASS, Actor, Lottery, Seat, automatic, chance, each, question
-from bifrostlib.rules.table import Table, pair
+from bifrostlib.rules.steps import PASS, Actor, Do, Odds, Seat, Witnesses, automatic, chance, each, question
 from gamelab.core.steps import Pending
 from gamelab.core.values import Move
 
@@ -19,119 +19,130 @@ def opening(seats: Sequence[int], hand_size: int, first: int) -> tuple[Pending, 
 
 
 def rest_of_turn(seat: int) -> tuple[Pending, ...]:
+    """The steps of a seat's turn that follow receiving."""
     return ("act", seat), ("send", seat), ("refill", seat), ("end", seat)
 
 
 @automatic
-def begin(table: Table, seat: Seat) -> None:
+def begin(battle: Battle, seat: Seat) -> None:
     """Step 1: receive every card that waits. The latest is kept apart."""
-    table.active, table.plays, table.steps = seat, 0, rest_of_turn(seat)
-    if seat in table.frozen:  # only when Isa takes just the action
-        _thaw(table, seat)
-        table.cancel("act")
-    waiting, table.waiting = table.waiting, ()
-    for parcel in waiting:
-        if parcel.recipient == seat:
-            table.receive(parcel)
+    battle.active, battle.plays, battle.steps = seat, 0, rest_of_turn(seat)
+    if seat in battle.frozen:  # only when Isa takes just the action
+        _thaw(battle, seat)
+        battle.cancel("act")
+    waiting, battle.waiting = battle.waiting, ()
+    for transfer in waiting:
+        if transfer.recipient == seat:
+            battle.receive(transfer)
         else:
-            table.waiting += (parcel,)
-    check(table)
+            battle.waiting += (transfer,)
+    check(battle)
 
 
-def _actions(table: Table, seat: int) -> Sequence[Move]:
-    if table.plays >= MAX_PLAYS:
-        return ()
-    gods = table.game.deck.gods
-    return (*each("play", [card for card in table.hands[seat] if card not in gods]), PASS)
+def _actions(battle: Battle, seat: int) -> Sequence[Move]:
+    gods = battle.game.deck.gods
+    return (*each("play", [card for card in battle.hands[seat] if card not in gods]), PASS)
 
 
-@question(_actions)
-def act(table: Table, move: Move, seat: Actor) -> None:
+@question(_actions, when=lambda battle, seat: battle.plays < MAX_PLAYS)
+def act(battle: Battle, move: Move, seat: Actor) -> None:
     """Step 2: play any card but a god, even one that can do nothing. A pass gives up extra actions too."""
     if move == PASS:
-        table.cancel("act")
+        battle.cancel("act")
         return
-    table.playing = move.args[0]
-    table.plays += 1
-    table.take(seat, table.playing, table.game.everyone)
-    table.next(("resolve",))
-    if table.card.tree.action:
-        table.next(("do", seat, 0, ""))
+    battle.playing = move.args[0]
+    battle.plays += 1
+    battle.take(seat, battle.playing, battle.game.everyone)
+    if battle.card.tree.action:
+        battle.next(("do", seat, 0, ""), ("resolve",))
+    else:
+        battle.next(("resolve",))
 
 
 @automatic
-def resolve(table: Table) -> None:
+def resolve(battle: Battle) -> None:
     """The effect is over. Only now does the card reach the silenced pile."""
-    if table.card.silence_rest:
-        table.silenced += table.top[: table.shown]
-        table.top = table.top[table.shown :]
-    table.silenced += (table.playing,)
-    table.playing, table.shown, table.revealed = "", 0, ()
-    check(table)
+    if battle.card.silence_rest:
+        battle.silenced += battle.top[: battle.shown]
+        battle.top = battle.top[battle.shown :]
+    battle.silenced += (battle.playing,)
+    battle.playing, battle.worked, battle.shown, battle.revealed = "", False, 0, ()
+    check(battle)
 
 
-def _sends(table: Table, seat: int) -> Sequence[Move]:
-    return () if table.recipient(seat) is None else each("send", table.hands[seat])
+def _can_send(battle: Battle, seat: int) -> bool:
+    return bool(battle.hands[seat]) and battle.recipient(seat) is not None
 
 
-def _both_ends(table: Table, seat: int) -> Seats:
-    return pair(seat, table.recipient(seat) or 0)
+def _both_ends(battle: Battle, seat: int) -> Seats:
+    return pair(seat, battle.recipient(seat) or 0)
 
 
-@question(_sends, seen_by=_both_ends)
-def send(table: Table, move: Move, seat: Actor) -> None:
+@question(lambda battle, seat: each("send", battle.hands[seat]), when=_can_send, seen_by=_both_ends)
+def send(battle: Battle, move: Move, seat: Actor) -> None:
     """Step 3: send a card face down. The received one is picked up first, so nobody sees if it goes."""
-    table.pick_up()
-    table.waiting += (table.lift(move.args[0], seat, table.recipient(seat) or 0, _both_ends(table, seat)),)
+    battle.pick_up()
+    recipient = battle.recipient(seat) or 0
+    battle.waiting += (battle.lift(move.args[0], seat, recipient, pair(seat, recipient)),)
 
 
 @automatic
-def refill(table: Table, seat: Actor) -> None:
+def refill(battle: Battle, seat: Actor) -> None:
     """Step 4: invoke up to a full hand."""
-    table.next(*[("invoke", seat)] * (table.game.hand_size - len(table.hands[seat])))
+    if (missing := battle.game.hand_size - len(battle.hands[seat])) > 0:
+        battle.next(*[("invoke", seat)] * (missing - 1))
+        invoke(battle, seat)
 
 
 @automatic
-def end(table: Table, seat: Actor) -> None:
+def end(battle: Battle, seat: Actor) -> None:
     """Hand the turn on, past any frozen warriors, who thaw. If all the others are frozen, it comes back."""
-    table.pick_up()
-    if check(table):
+    battle.pick_up()
+    if battle.winners():
+        check(battle)
         return
-    table.turn += 1
-    following = table.recipient(seat)
-    if table.frozen:
-        for other in table.others(seat):
+    battle.turn += 1
+    following = battle.recipient(seat)
+    if battle.frozen:
+        for other in battle.others(seat):
             if other == following:
                 break
-            _thaw(table, other)
-    begin(table, seat if following is None else following)
+            _thaw(battle, other)
+    begin(battle, seat if following is None else following)
 
 
-def _thaw(table: Table, seat: int) -> None:
-    table.frozen = tuple(other for other in table.frozen if other != seat)
+def _thaw(battle: Battle, seat: int) -> None:
+    battle.frozen = tuple(other for other in battle.frozen if other != seat)
 
 
 @automatic
-def invoke(table: Table, seat: Seat) -> None:
+def invoke(battle: Battle, seat: Seat) -> None:
     """Take Valhalla's top card. With none left, a rune may pillage instead."""
-    if table.top:
-        table.add(seat, table.top[0], table.game.everyone)
-        table.take_top(table.top[0])
-        table.worked = seat == table.active
+    if battle.top:
+        battle.add(seat, battle.top[0], battle.game.everyone)
+        battle.take_top(battle.top[0])
+        battle.worked = bool(battle.playing) and seat == battle.active
         return
-    table.restock()
-    if table.valhalla:
-        table.next(("draw", seat))
-    elif table.playing and table.card.type == "rune" and seat == table.active:
-        table.next(("forage", seat))
+    battle.restock()
+    if battle.valhalla:
+        battle.next(("draw", seat))
+    elif battle.playing and battle.card.type == "rune" and seat == battle.active:
+        battle.next(("forage", seat))
 
 
-def from_valhalla(table: Table, *_seat: int) -> Lottery:
-    return Lottery("deal", table.valhalla)
+def from_valhalla(seen_by: Witnesses | None = None) -> Callable[[Do], Do]:
+    """Register a step in which chance deals a face-down card of Valhalla, if there is one."""
+    return chance(
+        "valhalla",
+        lambda battle, *_seat: Odds("deal", battle.valhalla),
+        when=lambda battle, *_seat: battle.valhalla,
+        seen_by=seen_by,
+    )
 
 
-@chance("valhalla", from_valhalla, seen_by=lambda table, seat: (seat,))
-def draw(table: Table, move: Move, seat: Seat) -> None:
-    table.valhalla = without(table.valhalla, move.args[0])
-    table.add(seat, move.args[0])
-    table.worked = seat == table.active
+@from_valhalla(seen_by=lambda battle, seat: (seat,))
+def draw(battle: Battle, move: Move, seat: Seat) -> None:
+    """A face-down card of Valhalla goes to a hand, in the deal or when it is invoked."""
+    battle.valhalla = without(battle.valhalla, move.args[0])
+    battle.add(seat, move.args[0])
+    battle.worked = bool(battle.playing) and seat == battle.active

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from gamelab.bots.judging import evaluate, styles
 from gamelab.bots.search import judge, past_chance
 from gamelab.core.chance import SplitMix
 from gamelab.core.game import Game, starting_state
@@ -22,7 +23,7 @@ UNLIKELIEST = 1e-4
 
 
 class Calibration(NamedTuple):
-    """A rule of thumb may rank the seats well, yet be too bold or too shy. A power of its shares mends that.
+    """Turns `evaluate`'s shares into probabilities, by raising them to a power and rescaling.
 
     The power goes from `early`, at the start, to `late`, once the usual number of `turns` is played.
     """
@@ -38,14 +39,24 @@ class Calibration(NamedTuple):
 
 
 def win_chances(moment: Game[Any] | State | View[Any]) -> tuple[float, ...]:
-    """Each seat's chance of winning, between equal players. From a view, it rests on no secret.
+    """Each seat's chance of winning from a game's start, a state or a view, between equal players.
+
+    The judge is the game's learned network, or else its calibrated `evaluate`, or else random playouts.
+    Pending deals, and the secrets that a view lacks, are averaged over fixed guesses.
 
     >>> from splendorlib import Duel
     >>> round(sum(win_chances(Duel().start().view(0))), 6)
     1.0
     """
-    if not isinstance(moment, View):
-        moment = starting_state(moment)
+    return _judged(moment if isinstance(moment, View) else starting_state(moment), learned=True)
+
+
+def plain_chances(state: State) -> tuple[float, ...]:
+    """`win_chances` with no learned judge. Only some rule sets have one, so it cannot compare them."""
+    return _judged(state, learned=False)
+
+
+def _judged(moment: State | View[Any], learned: bool) -> tuple[float, ...]:
     game, rng = moment.game, SplitMix(0)
     if moment.outcome:
         return moment.outcome.shares(game.players)
@@ -55,30 +66,36 @@ def win_chances(moment: Game[Any] | State | View[Any]) -> tuple[float, ...]:
 
     guesses = Counter(guess() for _sample in range(SAMPLES))
     verdicts = [
-        (_chances(state, rng, PLAYOUTS * count // SAMPLES), count) for state, count in guesses.items()
+        (_chances(state, rng, PLAYOUTS * count // SAMPLES, learned), count)
+        for state, count in guesses.items()
     ]
     return tuple(
         sum(each[seat] * count for each, count in verdicts) / SAMPLES for seat in range(game.players)
     )
 
 
-def _chances(state: State, rng: Random, playouts: int) -> Sequence[float]:
+def _chances(state: State, rng: Random, playouts: int, learned: bool) -> Sequence[float]:
     game = state.game
     if state.outcome:
         return state.outcome.shares(game.players)
-    if (learned := game.styles().get("learned")) and (ask := getattr(learned(), "win_chances", None)):
+    if learned and (make := styles(game).get("learned")) and (ask := getattr(make(), "win_chances", None)):
         return list(ask(state))
-    if shares := game.evaluate(state.position):
+    if shares := evaluate(game, state.position):
         return calibration_of(game).applied(shares, state.turn)
     return [sum(wins) / playouts for wins in zip(*(judge(state, rng) for _ in range(playouts)), strict=True)]
 
 
 def calibration_of(game: Game[Any]) -> Calibration:
-    """The one measured for this very game, or else for the same game and players with no house rules."""
-    table = _table(type(game).__module__.partition(".")[0])
-    for key in (repr(game), f"{game.name}(players={game.players})", f"{game.name}()"):
-        if key in table:
-            return Calibration(*table[key])
+    """The one measured for this very game, or else for the same game and players with no house rules.
+
+    A subclass inherits it along with `evaluate`.
+    """
+    for rules in type(game).__mro__:
+        if getattr(rules, "evaluate", None) is getattr(type(game), "evaluate", None):
+            table = _table(rules.__module__.partition(".")[0])
+            for options in (repr(game).removeprefix(game.name), f"(players={game.players})", "()"):
+                if (key := rules.__name__ + options) in table:
+                    return Calibration(*table[key])
     return Calibration()
 
 

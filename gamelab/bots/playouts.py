@@ -1,22 +1,21 @@
 """The general `expert`: try the likeliest moves, let greedy bots play on, and see who stands best.
 
 Every move meets the same guesses at the secrets and the same run of cards, so little luck is left in the
-comparison. The worse half of the moves drop out after each stage, and the rest share what they leave.
+comparison. The search is successive halving: after each stage, the worse half of the moves drop out.
 """
 
 import math
 import time
-from collections import Counter
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from gamelab.bots.judging import rate_moves
 from gamelab.bots.search import PLAYOUT_LIMIT, Node, check_seconds, judge
 from gamelab.bots.simple import best
 from gamelab.core.chance import Dealer, SplitMix
 from gamelab.core.options import whole_number
 from gamelab.core.state import State, View
-from gamelab.core.values import CHANCE
 
 INDIFFERENCE = 1e-3
 """Moves whose chances are this close after a whole stage are not worth another."""
@@ -52,7 +51,7 @@ class Playouts:
     def _contest(self, view: View[Any], rng: Random) -> tuple[Any, dict[Any, Node]]:
         game, seat, deadline = view.game, view.seat or 0, time.monotonic() + (self.seconds or math.inf)
         ratings = dict(
-            zip(view.moves(), game.rate_moves(view.sample(rng).position, view.moves()), strict=True)
+            zip(view.moves(), rate_moves(game, view.sample(rng).position, view.moves()), strict=True)
         )
         left = sorted(rng.sample(view.moves(), len(ratings)), key=lambda move: -ratings[move])[: self.width]
         tried, stages = {move: Node(ratings[move]) for move in left}, math.ceil(math.log2(max(2, self.width)))
@@ -84,18 +83,14 @@ class Skilled(Playouts):
 
 def play_on(state: State, dealer: Dealer, last_turn: int) -> tuple[State, int]:
     """Where greedy players have got by that turn, and the work that it took, in moves rated."""
-    game, draws, lots, work = state.game, Counter[str](), SplitMix(dealer.seed), 0
-    for _move in range(PLAYOUT_LIMIT):
-        if state.to_move is None or state.turn >= last_turn:
+    game, lots, rated = state.game, SplitMix(dealer.seed), 0
+
+    def choose(state: State) -> Any:
+        nonlocal rated
+        rated += len(moves := state.moves())
+        return best(moves, rate_moves(game, state.position, moves), lots) if len(moves) > 1 else moves[0]
+
+    for played, reached in enumerate(dealer.play(state, choose, first_draw=1)):
+        if reached.turn >= last_turn or played == PLAYOUT_LIMIT:
             break
-        if state.to_move == CHANCE:
-            source = game.source(state.position)
-            draws[source.name] += 1
-            move = dealer.draw(state, source, draws[source.name])
-        else:
-            moves = state.moves()
-            move = best(moves, game.rate_moves(state.position, moves), lots) if len(moves) > 1 else moves[0]
-            work += len(moves)
-        state = State(game, game.play(state.position, move), state.turn + (state.to_move != CHANCE))
-        work += STEP
-    return state, work
+    return reached, rated + played * STEP

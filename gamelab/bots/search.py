@@ -11,11 +11,12 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from gamelab.bots.judging import evaluate, rate_moves
 from gamelab.core.errors import InvalidOption
 from gamelab.core.options import whole_number
 from gamelab.core.state import State, View
 from gamelab.core.values import CHANCE
-from gamelab.words import _
+from gamelab.i18n import _
 
 PLAYOUT_LIMIT = 300
 
@@ -57,7 +58,7 @@ class Search:
         """The root of the search tree, once the budget is spent."""
         root, deadline = Node(), time.monotonic() + (self.seconds or math.inf)
         # Evaluations differ by a few points of win chance, while playouts are all or nothing.
-        guided = view.game.evaluate(view.sample(rng).position) is not None
+        guided = evaluate(view.game, view.sample(rng).position) is not None
         for _iteration in range(self.iterations):
             _explore(root, view.sample(rng), rng, guided)
             if time.monotonic() > deadline:
@@ -90,7 +91,7 @@ def _select(node: Node, state: State, seat: int, rng: Random, guided: bool) -> t
     moves = state.moves()
     keys = [(seat, str(move)) for move in moves]
     if not all(key in node.children for key in keys):
-        for key, rating in zip(keys, state.game.rate_moves(state.position, moves), strict=True):
+        for key, rating in zip(keys, rate_moves(state.game, state.position, moves), strict=True):
             if key not in node.children:
                 node.children[key] = Node(rating + rng.random() * 1e-9)  # lots decide among equals
     options = sorted(
@@ -111,6 +112,7 @@ def _promise(node: Node, curiosity: float) -> float:
 
 
 def past_chance(state: State, rng: Random) -> State:
+    """Play chance's moves by their odds, drawn from `rng`, and return the state after them."""
     while state.to_move == CHANCE:
         moves, odds = zip(*state.chances(), strict=True)
         state = state.play(rng.choices(moves, odds)[0])
@@ -118,8 +120,9 @@ def past_chance(state: State, rng: Random) -> State:
 
 
 def judge(state: State, rng: Random) -> Sequence[float]:
+    """Each seat's share of the win: the outcome, the game's `evaluate`, or else one random playout."""
     game = state.game
-    if not state.outcome and (shares := game.evaluate(state.position)):
+    if not state.outcome and (shares := evaluate(game, state.position)):
         return shares
     for _move in range(PLAYOUT_LIMIT):
         if state.outcome:

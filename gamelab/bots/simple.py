@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from gamelab.bots.judging import rate_moves
 from gamelab.core.options import whole_number
 from gamelab.core.state import View
 
@@ -23,7 +24,7 @@ def greedy(view: View[Any], rng: Random) -> Any:
     if len(moves) == 1:
         return moves[0]
     guess = view.game.sample(view.position, view.seat, rng)
-    return best(moves, view.game.rate_moves(guess, moves), rng)
+    return best(moves, rate_moves(view.game, guess, moves), rng)
 
 
 @dataclass(frozen=True)

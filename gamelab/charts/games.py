@@ -9,8 +9,8 @@ from gamelab.charts.theme import INK, PAPER, WIDTH, colour_by, expect, heading, 
 from gamelab.core.errors import InvalidOption
 from gamelab.experiments import Results, figures
 from gamelab.experiments.experiment import CAP
+from gamelab.i18n import _, name_of, naming
 from gamelab.matches.match import Match
-from gamelab.words import _, name_of, naming
 
 MOST_BARS = 50
 DASHES = [[1, 0], [9, 5], [5, 5], [2, 4]]
@@ -18,7 +18,7 @@ DASHES = [[1, 0], [9, 5], [5, 5], [2, 4]]
 
 
 def score_race(match: Match) -> alt.LayerChart:
-    """Each player's score, turn by turn, up to the match's current state."""
+    """Chart each player's score in a `Match`, turn by turn, up to its current state."""
     game = expect(match, Match, "Match()").game
     if not game.scores(match.state.position):
         message = _("{game} keeps no score. Give it a method scores(position) to chart one.")
@@ -57,7 +57,7 @@ def score_race(match: Match) -> alt.LayerChart:
 
 
 def game_length(results: Results) -> alt.LayerChart:
-    """How long the games lasted and why they ended, with the mean length and its interval."""
+    """Chart a run's lengths as a histogram by ending, with the mean of the games that ended."""
     counts = (
         expect(results, Results, "simulate()")
         .scan("games")
@@ -99,13 +99,14 @@ def game_length(results: Results) -> alt.LayerChart:
         )
     )
     mean = results.mean("turns")
-    words = _("mean {turns}").format(turns=figures.span(mean, figures.amount))
+    words = _("mean {turns}").format(turns=figures.length(mean))
     middle = alt.Chart(pl.DataFrame([mean._asdict() | {"words": words}]))
-    layers = [
-        bars,
-        middle.mark_rule(color=INK, strokeWidth=1.5).encode(x="value:Q"),
-        middle.mark_text(baseline="bottom", dy=-4).encode(x="value:Q", y=alt.value(0), text="words:N"),
-    ]
+    layers = [bars]
+    if math.isfinite(mean.value):
+        layers += [
+            middle.mark_rule(color=INK, strokeWidth=1.5).encode(x="value:Q"),
+            middle.mark_text(baseline="bottom", dy=-4).encode(x="value:Q", y=alt.value(0), text="words:N"),
+        ]
     if math.isfinite(mean.low):
         layers.append(middle.mark_rect(color=INK, opacity=0.18).encode(x="low:Q", x2="high"))
     title = heading(_("How long a game lasts"), results.caption())

@@ -7,7 +7,7 @@ from typing import Any
 
 from gamelab import svg
 from gamelab.core.errors import InvalidOption
-from gamelab.words import _
+from gamelab.i18n import _
 
 WIDTH, GAP = 980, 10
 _SIZE = re.compile(r'<svg[^>]*? width="([\d.]+)" height="([\d.]+)"')
@@ -34,7 +34,7 @@ class Spread:
 
 
 def cards(given: Iterable[Any]) -> Spread:
-    """Cards, or any pieces that draw themselves, side by side in rows."""
+    """Return one picture of the `given` cards, or any pieces that draw themselves, in rows."""
     pieces = tuple(given) if isinstance(given, Iterable) else ()
     if not (pieces and all(hasattr(piece, "_repr_svg_") for piece in pieces)):
         raise InvalidOption(_("Give a list of cards, such as game.deck_list()[:5]."))

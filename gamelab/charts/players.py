@@ -11,21 +11,21 @@ from gamelab.charts.theme import COLOURS, INK, PAPER, expect, heading, several, 
 from gamelab.charts.whiskers import joined, whisker, whiskers
 from gamelab.experiments import Estimate, Ladder, Tournament, figures
 from gamelab.experiments.studies.sweeping import conditions
-from gamelab.words import _
+from gamelab.i18n import _
 
 TINTS = ("#f0a870", PAPER, "#7db8e0")
 """From always losing to always winning. They are pale, so that ink reads on all of them."""
 
 
 def ratings(tournament: Tournament, anchor: str | None = None) -> alt.LayerChart:
-    """Each bot's rating, measured from one of them."""
+    """Chart each bot's rating in a `Tournament`, with the bot `anchor` at 0."""
     table, write = (
         expect(tournament, Tournament, "tournament()").ratings(anchor),
         partial(figures.number, signed=True),
     )
     rows = [
         whisker(
-            bot,
+            tournament.titles()[bot],
             Estimate(*rating),
             figures.span(Estimate(*rating), write) if rating[1] < rating[2] else "0",
             0,
@@ -33,16 +33,17 @@ def ratings(tournament: Tournament, anchor: str | None = None) -> alt.LayerChart
         )
         for bot, *rating in table.rows()
     ]
-    zero = table.filter(pl.col("low") == pl.col("high"))["bot"][0]
+    zero = tournament.titles()[table.filter(pl.col("low") == pl.col("high"))["bot"][0]]
     axis = _("Rating, measured from {bot}. A lead of 100 wins 64%, and 400 wins 91%.").format(bot=zero)
     caption = [*tournament.caption(), _("Lines are 95% intervals.")]
     return styled(whiskers(rows, axis, "d").properties(title=heading(_("How strong each bot is"), caption)))
 
 
 def matchups(tournament: Tournament) -> alt.LayerChart:
-    """What each bot won against each other, the strongest first. It shows what one rating cannot."""
-    order = expect(tournament, Tournament, "tournament()").ratings()["bot"].to_list()
-    table = tournament.matchups
+    """Chart a `Tournament` as a grid of what each bot won against each other, the strongest first."""
+    titles = expect(tournament, Tournament, "tournament()").titles()
+    order = [titles[bot] for bot in tournament.ratings()["bot"]]
+    table = tournament.matchups.with_columns(pl.col("bot", "opponent").cast(pl.String).replace(titles))
     table = table.with_columns(
         words=pl.Series([figures.number(100 * rate) + "%" for rate in table["rate"]]),
         span=pl.Series(
@@ -86,11 +87,12 @@ def matchups(tournament: Tournament) -> alt.LayerChart:
 
 
 def ladder(ladders: Ladder | Mapping[Any, Ladder]) -> alt.LayerChart:
-    """What each bot wins among copies of the one below it, for one ladder or for several by name."""
+    """Chart what each rung of a `Ladder` wins. Give `{name: ladder}` to draw several together."""
     named, rows = several(ladders, Ladder, "ladder()"), []
     for colour, (name, each) in enumerate(named.items()):
+        titles = figures.titles(each.runs)
         for bot, other, *ends, fair, _games in each.table.rows():
-            label = joined(name, _("{bot} against {other}").format(bot=bot, other=other))
+            label = joined(name, _("{bot} against {other}").format(bot=titles[bot], other=titles[other]))
             rows.append(
                 whisker(label, Estimate(*ends), figures.span(Estimate(*ends), figures.percent), fair, colour)
             )

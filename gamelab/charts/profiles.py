@@ -10,7 +10,7 @@ from gamelab.charts.whiskers import whisker, whiskers
 from gamelab.core.options import choice
 from gamelab.experiments import Profile, figures
 from gamelab.experiments.studies.profiling import AMOUNTS, LABELS
-from gamelab.words import _
+from gamelab.i18n import _
 
 COLUMNS = 3
 
@@ -18,7 +18,10 @@ COLUMNS = 3
 def profile(
     profiles: Profile | Sequence[Profile] | Mapping[Any, Profile], metrics: Iterable[str] | None = None
 ) -> alt.ConcatChart:
-    """A panel for each metric, or for those that are named, with a row for each game."""
+    """Chart a `Profile`, a list of them or `{name: profile}`, with a row for each game.
+
+    `metrics` names the panels to draw; by default, all.
+    """
     if isinstance(profiles, Profile | list | tuple):
         listed = several(
             dict(enumerate([profiles] if isinstance(profiles, Profile) else profiles)), Profile, "profile()"

@@ -13,18 +13,26 @@ from gamelab.charts.theme import WIDTH, captions, colour_by, heading, several, s
 from gamelab.charts.whiskers import Row, among_many, joined, whisker, whiskers
 from gamelab.core.options import whole_number
 from gamelab.experiments import Comparison, Estimate, Results, figures, intervals
-from gamelab.words import _, name_of
+from gamelab.i18n import _, name_of
 
 Runs = Results | Mapping[Any, Results]
 """One run, or several under names of your choice."""
 
 
 def win_rates(results: Runs, by: str | Sequence[str] = "bot") -> alt.LayerChart:
-    """The win rate of each "bot", "seat" or both, against the fair share."""
+    """Chart the win rate of each "bot", "seat" or both, as `by` says, against the fair share.
+
+    `results` is a run, or `{name: run}` to draw several together.
+    """
     runs, rows = several(results, Results, "simulate()"), []
     for index, (name, run) in enumerate(runs.items()):
+        titles = figures.titles([run])
         for row in run.win_rates(by).rows(named=True):
-            who = [name_of(row[key]) if key == "seat" else row[key] for key in row if key in ("bot", "seat")]
+            who = [
+                name_of(row[key]) if key == "seat" else titles[row[key]]
+                for key in row
+                if key in ("bot", "seat")
+            ]
             rate, fair = Estimate(row["rate"], row["low"], row["high"]), run.fair_share
             rows.append(whisker(joined(name, *who), rate, figures.span(rate, figures.percent), fair, index))
     axis = _("Share of the wins. The dashes mark a fair share.")
@@ -33,7 +41,7 @@ def win_rates(results: Runs, by: str | Sequence[str] = "bot") -> alt.LayerChart:
 
 
 def endings(results: Runs) -> alt.LayerChart:
-    """The share of the games that ended for each reason."""
+    """Chart the share of the games that ended for each reason, in a run or in `{name: run}`."""
     runs, rows = several(results, Results, "simulate()"), []
     met = (run.scan("games").select("reason").unique().collect()["reason"] for run in runs.values())
     for reason in sorted(set[str]().union(*met)):
@@ -50,9 +58,10 @@ def comparison(
     metrics: Sequence[str] | None = None,
     corrected: bool = False,
 ) -> alt.VConcatChart:
-    """What a change of rules did to each metric, or to those that are named. Several go side by side.
+    """Chart what a change of rules did, from a `Comparison` or from `{name: comparison}`.
 
-    With `corrected`, a dot is solid only if its change is clear among all the metrics that were measured.
+    `metrics` names the rows to draw; by default, all. A dot is solid if its interval leaves out zero. With
+    `corrected`, it must also survive Holm's correction for all the metrics that were measured.
     """
     named = several(compared, Comparison, "compare()")
     known = [{metric.name: metric for metric in each.metrics} for each in named.values()]
@@ -87,7 +96,7 @@ def comparison(
 
 
 def narrowing(results: Runs, seat: int = 0) -> alt.LayerChart:
-    """A seat's win rate as the games add up, inside an interval that narrows."""
+    """Chart the win rate of `seat` and its interval as the games add up, in a run or `{name: run}`."""
     runs, rows = several(results, Results, "simulate()"), []
     for name, run in runs.items():
         seat = whole_number("seat", seat, 0, len(run.bots) - 1)
@@ -120,12 +129,18 @@ def estimates(
     share: bool = True,
     caption: str | Sequence[str] = (),
 ) -> alt.LayerChart:
-    """Any estimates by name, such as `{"our class": win_rate([1, 0, 1])}`. `reference` adds dashes."""
+    """Chart any `Estimate`s by name, such as `{"our class": win_rate([1, 0, 1])}`.
+
+    `title`, `axis` and `caption` are the words around it, and `reference` puts dashes at that value. With
+    `share`, figures are written as percentages.
+    """
     write, named = figures.percent if share else figures.amount, several(given, Estimate, "win_rate()")
     rows = [
         whisker(name, estimate, figures.span(estimate, write), reference) for name, estimate in named.items()
     ]
     lines = [*([caption] if isinstance(caption, str) else caption), _("Lines are 95% intervals.")]
+    if capped := [name for name, each in named.items() if isinstance(each, intervals.OfEndedGames)]:
+        lines.append(_("Capped games are left out of: {rows}.").format(rows="; ".join(capped)))
     return styled(whiskers(rows, axis, "~%" if share else "~f").properties(title=heading(title, lines)))
 
 

@@ -11,9 +11,9 @@ import polars as pl
 from gamelab.charts.theme import MUTED, PAPER, WIDTH, captions, colour_by, expect, heading, several, styled
 from gamelab.charts.whiskers import Row, among_many, joined, whisker, whiskers
 from gamelab.core.errors import InvalidOption
-from gamelab.core.options import choice
+from gamelab.core.options import choice, labels
 from gamelab.experiments import Estimate, Results, Sweep, Tuning, figures
-from gamelab.words import _, all_of
+from gamelab.i18n import _, all_of, language
 
 SHAPES = (
     "circle",
@@ -30,15 +30,15 @@ SHAPES = (
 def sweep(
     swept: Sweep, metric: str | Sequence[str] = "turns", reference: float | None = None
 ) -> alt.LayerChart:
-    """A metric along the first rule, with a line for each setting of the others. `reference` adds dashes.
+    """Chart a `Sweep`'s `metric` along its first rule, with a line for each setting of the others.
 
-    Several metrics, which should share a unit, get a line each.
+    A list of metrics, which should share a unit, gets a line each. `reference` puts dashes at that value.
     """
     asked = metric if isinstance(metric, list | tuple) and metric else [metric]
     metrics = [expect(swept, Sweep, "sweep()").metric(str(name)) for name in asked]
     measured, label = metrics[0], _common_label([each.label for each in metrics])
     values, (rule, *others) = pl.concat(swept.values(m.name) for m in metrics), swept.settings.columns
-    kinds = [each.label * (len(metrics) > 1) for each in metrics for _run in swept.runs]
+    kinds = [each.label if len(metrics) > 1 else "" for each in metrics for _run in swept.runs]
     pattern, caption = "~%" if measured.share else "~f", swept.caption()
     estimates = [Estimate(*ends) for ends in values[Estimate._fields].rows()]
     if not values[rule].dtype.is_numeric():  # nothing lies between such settings, so no line joins them
@@ -58,7 +58,7 @@ def sweep(
         alt.Legend(title=None, symbolStrokeWidth=0, symbolSize=140) if any(lines) else None,
     )
     ticks = table["x"].unique().sort().to_list()
-    across = swept.runs[0].game.option_labels().get(rule, rule)
+    across = labels(swept.runs[0].game).get(rule, rule)
     base = alt.Chart().encode(
         x=alt.X("x:Q", title=across, scale=alt.Scale(zero=False, nice=False, padding=14)).axis(
             values=ticks if len(ticks) < 16 else alt.Undefined, format="~f", grid=False
@@ -77,21 +77,25 @@ def sweep(
     if reference is not None:
         level = alt.Chart(pl.DataFrame({"value": [float(reference)]}))
         layers.insert(0, level.mark_rule(color=MUTED, strokeDash=[5, 4]).encode(y="value:Q"))
-    words = _("{metric}, by {rule}").format(metric=label, rule=rule)
+    by = rule if language() == "en" else across[:1].lower() + across[1:]  # an option's name is English
+    words = _("{metric}, by {rule}").format(metric=label, rule=by)
     title = heading(words, [*caption, _("A band is a 95% interval.")])
     return styled(alt.LayerChart(layer=layers, data=table, title=title, width=WIDTH, height=300))
 
 
 def effects(swept: Sweep | Mapping[Any, Sweep], metric: str = "turns", sort: bool = True) -> alt.LayerChart:
-    """What each setting did to a metric, against the first setting. Several studies go side by side."""
+    """Chart what each setting of a `Sweep` did to `metric`, against the first setting.
+
+    Give `{name: sweep}` to draw several together. With `sort`, the largest rise comes first.
+    """
     studies, by_change, baselines = several(swept, Sweep, "effects()"), dict[str, list[Row]](), []
     for colour, (name, study) in enumerate(studies.items()):
         measured, changes = study.metric(metric), _changes(study, metric)
         before = measured.write(measured.estimate(study.runs[0]).value)
         baselines.append(f"{before} ({name})" if name else before)
-        for label, *ends, clear in (
-            changes.sort("difference", descending=True, maintain_order=True) if sort else changes
-        ).rows():
+        if sort:
+            changes = changes.sort(-pl.col("difference"), maintain_order=True)  # NaN comes last
+        for label, *ends, clear in changes.rows():
             words = figures.span(Estimate(*ends), partial(measured.write, signed=True))
             row = whisker(joined(label, name), Estimate(*ends), words, 0, colour, clear)
             by_change.setdefault(label, []).append(row)
@@ -104,7 +108,7 @@ def effects(swept: Sweep | Mapping[Any, Sweep], metric: str = "turns", sort: boo
 
 
 def tuning(tuned: Tuning) -> alt.LayerChart:
-    """Each setting in the last round that it reached, the target, and the winner on fresh games."""
+    """Chart a `Tuning`: each setting in its last round, the target, and the winner on fresh deals."""
     metric, latest = expect(tuned, Tuning, "tune()").metric, dict[str, Results]()
     for each in tuned.rounds:
         latest |= dict(zip(each.labels, each.runs, strict=True))
@@ -126,7 +130,10 @@ def tuning(tuned: Tuning) -> alt.LayerChart:
 
 
 def worth(rates: pl.DataFrame, swept: Sweep, metric: str = "turns") -> alt.HConcatChart:
-    """Two views of the same cards, row by row: how those who got them fared, and what changing them did."""
+    """Chart cards' win rates beside what changing each card did to `metric`.
+
+    `rates` comes from `win_rates_after`, and `swept` from `effects`, with changes named after its rows.
+    """
     measured = expect(swept, Sweep, "effects()").metric(metric)
     for column in ("what", "rate", "low", "high", "seats"):
         choice(_("column"), column, expect(rates, pl.DataFrame, "win_rates_after()").columns)

@@ -13,8 +13,8 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import quoted
-from gamelab.svg import THEME, fitting
-from gamelab.words import LOCALES, _, language
+from gamelab.i18n import LOCALES, _, language
+from gamelab.svg import THEME, fitting, printable
 
 WIDTH = 520
 INK, MUTED, PAPER, GRID = THEME["ink"], THEME["muted"], THEME["panel"], THEME["table"]
@@ -32,7 +32,7 @@ Kind = TypeVar("Kind")
 
 
 def styled(chart: AnyChart) -> AnyChart:
-    """A copy of any Altair chart that has our look, and that shows as a picture, with no internet."""
+    """Return a copy of an Altair chart in our theme, which shows as SVG with no internet."""
     expect(chart, alt.TopLevelMixin, "altair.Chart()")
     copy = cast(Any, chart).copy(deep=False)
     if not isinstance(copy, _Styled):
@@ -47,7 +47,14 @@ class _Styled:
         spec: dict[str, Any] = super().to_dict(*args, **options)  # type: ignore[misc]
         if "$schema" in spec:  # only the outermost chart has one
             spec["config"] = update_nested(_config(), spec.get("config", {}))
+            return cast(dict[str, Any], _printable(spec))
         return spec
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle cannot find a class that was made on the spot, so it gets the plain chart."""
+        plain = cast(Any, self).copy(deep=False)
+        object.__setattr__(plain, "__class__", type(self).__bases__[-1])
+        return styled, (plain,)
 
     def _repr_mimebundle_(self, *args: Any, **options: Any) -> Any:
         if alt.renderers.active != "default":
@@ -64,6 +71,15 @@ class _Styled:
 
     def __and__(self, other: Any) -> Any:
         return styled(alt.vconcat(cast(Any, self), other))
+
+
+def _printable(spec: Any) -> Any:
+    """vl-convert ends the whole process at a character that XML cannot hold."""
+    if isinstance(spec, dict):
+        return {_printable(key): _printable(value) for key, value in spec.items()}
+    if isinstance(spec, list | tuple):
+        return [*map(_printable, spec)]
+    return printable(spec) if isinstance(spec, str) else spec
 
 
 def _fitted(size: re.Match[str]) -> str:

@@ -8,8 +8,8 @@ import polars as pl
 
 from gamelab.charts.theme import WIDTH, colour_by, expect, heading, styled
 from gamelab.core.options import choice
-from gamelab.experiments import Results, intervals
-from gamelab.words import N_, _, name_of
+from gamelab.experiments import Results, figures, intervals
+from gamelab.i18n import N_, _, name_of
 
 MOST_POINTS, MOST_VERBS, FEWEST_DEALS = 60, 6, 10
 COLUMNS = {
@@ -21,7 +21,10 @@ COLUMNS = {
 
 
 def by_turn(results: Results, column: str = "score", by: str = "bot") -> alt.LayerChart:
-    """The mean of a column of `results.turns`, round by round, for each "bot", "seat" or "result"."""
+    """Chart the mean of a `column` of `results.turns`, round by round.
+
+    `by` gives a line to each "bot", "seat" or "result". The run needs `tables="turns"`.
+    """
     label = _(COLUMNS[choice(_("column"), column, COLUMNS)])
     rows = (
         expect(results, Results, "simulate()")
@@ -33,8 +36,9 @@ def by_turn(results: Results, column: str = "score", by: str = "bot") -> alt.Lay
         )
     )
     seats, outcomes = [name_of(seat) for seat in range(len(results.bots))], [_("winners"), _("the others")]
+    titles = figures.titles([results])
     groups = {
-        "bot": (pl.col("bot"), list(dict.fromkeys(results.bots))),
+        "bot": (pl.col("bot").cast(pl.String).replace(titles), list(titles.values())),
         "seat": (pl.col("seat").replace_strict(dict(enumerate(seats))), seats),
         "result": ((pl.col("win") > 0).replace_strict([True, False], outcomes), outcomes),
     }
@@ -45,7 +49,10 @@ def by_turn(results: Results, column: str = "score", by: str = "bot") -> alt.Lay
 
 
 def events(results: Results, verbs: str | Iterable[str] | None = None) -> alt.LayerChart:
-    """How often each kind of move is made as the game goes on. By default, the players' commonest."""
+    """Chart how often each kind of move is made, round by round.
+
+    `verbs` names the kinds; by default, the players' six commonest. The run needs `tables="events"`.
+    """
     table = expect(results, Results, "simulate()").scan("events")
     counts = table.group_by("verb").agg(pl.len(), moves=pl.col("seat").is_not_null().any()).collect()
     known = counts.sort("len", "verb", descending=[True, False])

@@ -10,7 +10,7 @@ import polars as pl
 
 from gamelab.charts.theme import COLOURS, MUTED, PAPER, WIDTH
 from gamelab.experiments import Estimate
-from gamelab.words import _
+from gamelab.i18n import _
 
 Row = dict[str, Any]
 
@@ -83,9 +83,14 @@ def whiskers(
         base.mark_text(align="left", dx=14).encode(x=alt.value("width"), text="words:N"),
     ]
     table = pl.DataFrame(rows, schema_overrides=dict.fromkeys((*Estimate._fields, "reference"), pl.Float64))
+    drawn = pl.col(*Estimate._fields, "reference")
+    least, most = pl.min_horizontal(drawn.min()), pl.max_horizontal(drawn.max())
+    edges = {"low": least - (most - least) / 5, "high": most + (most - least) / 5}
+    known = pl.when(pl.col("value").is_not_null())  # an interval with no limit runs past all the rest
+    ends = [known.then(pl.coalesce(end, edge)).alias(end) for end, edge in edges.items()]
     return alt.LayerChart(
         layer=layers,
-        data=table.with_columns(label=pl.Series(names)),
+        data=table.with_columns(*ends, label=pl.Series(names)),
         width=WIDTH - 100,
         height=28 * len(rows),
     )

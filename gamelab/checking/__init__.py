@@ -1,4 +1,4 @@
-"""Does a game keep the promises that boards, bots and experiments rely on?
+"""Checks that a game behaves as boards, bots and experiments need it to.
 
 The same checks run on a student's game, through `check_game`, and on ours, in `tests/contract`.
 """

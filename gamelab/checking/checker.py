@@ -1,36 +1,36 @@
-"""Every promise, in the order in which a beginner should hear of them."""
+"""`check_game`, which runs every check in the order in which a beginner should hear of them."""
 
 from collections.abc import Callable, Collection
 from typing import Any
 
-from gamelab.checking import keeping, rules, secrets, showing
+from gamelab.checking import display, rules, secrets, serialisation
 from gamelab.checking.report import Failure, Report
 from gamelab.checking.trial import Trial
 from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game, starting_state
 from gamelab.core.options import whole_number
 from gamelab.core.state import State
-from gamelab.words import _
+from gamelab.i18n import _
 
 STAGES = (
     (rules.plays,),
     (rules.repeats,),
     (rules.ends, rules.outcomes, rules.odds, rules.components, secrets.samples_fit),
     (
-        keeping.notation,
-        keeping.positions,
-        keeping.values,
-        keeping.records,
+        serialisation.notation,
+        serialisation.positions,
+        serialisation.values,
+        serialisation.records,
         rules.bots_play,
-        showing.clicks,
+        display.clicks,
         secrets.samples_vary,
         secrets.moves_hide,
     ),
-    (showing.names, secrets.secrets_kept, secrets.refusals),
-    (keeping.reruns,),
+    (display.names, secrets.secrets_kept, secrets.refusals),
+    (serialisation.reruns,),
 )
 """A stage runs only if those before it passed: one fault would otherwise be told in several ways."""
-PROMISES = tuple(promise for stage in STAGES for promise in stage)
+CHECKS = tuple(check for stage in STAGES for check in stage)
 
 
 def check_game(
@@ -43,8 +43,9 @@ def check_game(
 ) -> Report:
     """Play a game many times, and explain whatever would trip up a board, a bot or an experiment.
 
-    Two optional functions let it check more. `components(state)` counts the pieces, and must never
-    change. `secrets(state, seat)` lists the texts that a seat must not be shown.
+    It plays `games` games of at most `max_turns` turns, and returns a `Report`. Two optional functions let it
+    check more. `components(state)` counts the pieces, and must never change. `secrets(state, seat)` lists the
+    texts that a seat must not be shown.
 
     >>> from splendorlib import Splendor
     >>> check_game(Splendor(target=3), games=2)
@@ -66,12 +67,12 @@ def check_game(
     failures: dict[str, Failure] = {}
     for stage in STAGES:
         blocked = bool(failures)
-        for promise in (promise for promise in stage if promise.applies(trial)):
-            failure = None if blocked else promise.failure(trial)
+        for check in (check for check in stage if check.applies(trial)):
+            failure = None if blocked else check.failure(trial)
             if blocked or (failure and failure.problem in failures):
-                waiting.append(_(promise.title))
+                waiting.append(_(check.title))
             elif failure:
                 failures[failure.problem] = failure
             else:
-                passed.append(_(promise.title))
+                passed.append(_(check.title))
     return Report(type(game).__name__, games, tuple(passed), tuple(failures.values()), tuple(waiting))

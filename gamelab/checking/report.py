@@ -5,8 +5,8 @@ from html import escape
 from textwrap import indent, shorten
 
 from gamelab.core.state import State
+from gamelab.i18n import _
 from gamelab.svg import THEME
-from gamelab.words import _
 
 GOOD, BAD = "#007a59", "#b84a00"
 MOVES_SHOWN = 12
@@ -15,7 +15,7 @@ LONGEST_POSITION = 240
 
 @dataclass(frozen=True, repr=False)
 class Failure:
-    """One broken promise. `Board(failure.state)` lets you play from where it shows."""
+    """One failed check. `Board(failure.state)` lets you play from the position where it failed."""
 
     check: str
     """The check's name, which is the same in every language."""
@@ -38,7 +38,7 @@ class Failure:
                 (_("Position before the last move") if self.in_last_move else _("Position"), position)
             )
         if self.moves:
-            earlier = ["…"] * (len(self.moves) > MOVES_SHOWN)
+            earlier = ["…"] if len(self.moves) > MOVES_SHOWN else []
             rows.append((_("Moves from the start"), ", ".join([*earlier, *self.moves[-MOVES_SHOWN:]])))
         return [*rows, (_("How to mend it"), self.mend)]
 
@@ -54,7 +54,7 @@ class Failure:
 
 @dataclass(frozen=True, repr=False)
 class Report:
-    """True if every check passed, so `assert check_game(game)` is a test."""
+    """The result of `check_game`. It is true if all passed, so `assert check_game(game)` is a test."""
 
     game: str
     games: int
@@ -91,6 +91,6 @@ class Report:
         parts = [
             f"<b>{escape(self._summary())}</b>",
             *(each._html() for each in self.failures),
-            passed * bool(ticks),
+            passed if ticks else "",
         ]
         return f'<div role="status" style="{style}">{"".join(parts)}</div>'

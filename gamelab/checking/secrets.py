@@ -1,20 +1,20 @@
-"""What a game promises about the things that it hides."""
+"""Checks that a game hides its secrets, and that its guesses at them are sound."""
 
 import json
 import re
 from collections.abc import Collection, Iterable
 from random import Random
 
-from gamelab.checking.promise import promise
-from gamelab.checking.trial import Broken, Trial, refusal
+from gamelab.checking.check import check
+from gamelab.checking.trial import CheckFailed, Trial, refusal
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
-from gamelab.words import N_
+from gamelab.i18n import N_
 
 RIVAL_MOVES = 3
 
 
-@promise(
+@check(
     N_("A guess at the secrets fits what a player sees"),
     N_(
         "sample() must fill in what observe() blanked out, from the pieces that the seat cannot see, and"
@@ -22,6 +22,7 @@ RIVAL_MOVES = 3
     ),
 )
 def samples_fit(trial: Trial) -> None:
+    """A state sampled from a view gives that view again, with the same mover and legal moves."""
     rng = Random(0)
     for state in trial.states(60):
         for seat in trial.seats:
@@ -43,10 +44,10 @@ def samples_fit(trial: Trial) -> None:
                 message = N_("seat={seat} guessed {guess}, which does not hold the same pieces as the game.")
             else:
                 continue
-            raise Broken(message, seat=seat, seen=view.position, guess=guess.position)
+            raise CheckFailed(message, seat=seat, seen=view.position, guess=guess.position)
 
 
-@promise(
+@check(
     N_("Guesses at the secrets vary"),
     N_(
         "observe() must blank out each secret, and sample() must deal it afresh with its rng, as in"
@@ -55,6 +56,7 @@ def samples_fit(trial: Trial) -> None:
     lambda trial: trial.hides and trial.thorough,
 )
 def samples_vary(trial: Trial) -> None:
+    """Where something is hidden, samples from one view differ from each other."""
     rng, hiding, fixed = Random(0), 0, []
     for state in trial.states(60):
         for seat in trial.seats:
@@ -65,15 +67,15 @@ def samples_vary(trial: Trial) -> None:
                     fixed.append((trial.here, seat))
     if not hiding:
         trial.here = None
-        raise Broken(N_("Nothing was ever hidden from anybody."))
+        raise CheckFailed(N_("Nothing was ever hidden from anybody."))
     if len(fixed) >= hiding * 2 / 3:  # some secrets can be worked out by elimination
         trial.here, seat = fixed[-1]
-        raise Broken(
+        raise CheckFailed(
             N_("Eight guesses by seat={seat} were all the same, here and nearly everywhere else."), seat=seat
         )
 
 
-@promise(
+@check(
     N_("The story gives away nothing that the view hides"),
     N_('Write seen_as(position, move, seat). It returns the move as that seat saw it, such as "deal ?".'),
     lambda trial: trial.hides,
@@ -101,10 +103,10 @@ def moves_hide(trial: Trial) -> None:
                         "seat={seat} sees the same after {one!r} as after {other!r}, but is told which it"
                         " was."
                     )
-                    raise Broken(message, seat=seat, one=str(move), other=str(other))
+                    raise CheckFailed(message, seat=seat, one=str(move), other=str(other))
 
 
-@promise(
+@check(
     N_("No secret is shown"),
     N_(
         "Blank it out in observe(), and in seen_as() for the move that dealt it. Draw and narrate from the"
@@ -113,6 +115,7 @@ def moves_hide(trial: Trial) -> None:
     lambda trial: trial.secrets,
 )
 def secrets_kept(trial: Trial) -> None:
+    """No text of `trial.secrets` is in a seat's repr, picture, log or board."""
     assert trial.secrets
     for line in trial.first_lines(50):
         match, length = line.match(), len(line.history)
@@ -131,14 +134,15 @@ def secrets_kept(trial: Trial) -> None:
                 for where, text in shown.items():
                     if leaked := mentioned(secrets, re.sub(r' (d|points)=\\?"[^"]*"', "", text)):
                         message = N_("seat={seat} can read {secret!r} in {where}.")
-                        raise Broken(message, seat=seat, secret=min(leaked), where=where)
+                        raise CheckFailed(message, seat=seat, secret=min(leaked), where=where)
 
 
-@promise(
+@check(
     N_("A refusal gives away no secret"),
     N_("refusal() must work from the view that it is given, and from nothing that is kept in self."),
 )
 def refusals(trial: Trial) -> None:
+    """An illegal move is refused in the same words, whatever the hidden cards are."""
     rng = Random(0)
     tries = sorted({str(move) for state in trial.states(100) for move in state.moves()})
     for state in trial.states(25):
@@ -149,10 +153,10 @@ def refusals(trial: Trial) -> None:
         for text in sorted({*rng.sample(tries, min(6, len(tries))), *probing} - {*map(str, state.moves())}):
             one, other = refusal(state, text), refusal(twin, text)
             if one is None:
-                raise Broken(N_("{move!r} is not a legal move here, but is taken for one."), move=text)
+                raise CheckFailed(N_("{move!r} is not a legal move here, but is taken for one."), move=text)
             if one != other:
                 message = N_("{move!r} is refused with {one!r}, but with other secrets it gets {other!r}.")
-                raise Broken(message, move=text, one=one, other=other)
+                raise CheckFailed(message, move=text, one=one, other=other)
 
 
 def _secrets_of_mover(trial: Trial, state: State) -> Collection[str]:
@@ -160,6 +164,7 @@ def _secrets_of_mover(trial: Trial, state: State) -> Collection[str]:
 
 
 def mentioned(secrets: Iterable[object], text: str) -> set[str]:
+    """Those of the secrets that occur in `text` as whole words."""
     return {
         secret
         for secret in map(str, secrets)

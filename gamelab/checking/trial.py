@@ -12,16 +12,17 @@ from gamelab import bots
 from gamelab.core.chance import Dealer, SplitMix
 from gamelab.core.errors import GameError, IllegalMove
 from gamelab.core.game import Game
+from gamelab.core.presentation import Words
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE, Outcome
+from gamelab.i18n import N_, naming
 from gamelab.matches.match import Match
-from gamelab.words import N_, naming
 
 MOVES_IN_A_TURN = 1000
 
 
-class Broken(Exception):
-    """A promise is not kept. The message is translated later, since a check may try another language."""
+class CheckFailed(Exception):
+    """Raised by a check. The message is translated later, since a check may try another language."""
 
     def __init__(self, message: str, **values: object) -> None:
         super().__init__(message, values)
@@ -37,6 +38,7 @@ class Line:
     history: list[Any] = field(default_factory=list)
 
     def match(self) -> Match:
+        """The same game as a `Match`."""
         match = Match(self.states[0], self.seed)
         for state, move in zip(self.states, self.history, strict=False):
             if state.to_move != CHANCE:
@@ -46,6 +48,8 @@ class Line:
 
 @dataclass(eq=False)
 class Trial:
+    """A game under test, with the settings of `check_game` and the games that the checks look over."""
+
     game: Game[Any]
     components: Callable[[State], object] | None = None
     """A count of every piece, wherever it lies. It must never change."""
@@ -62,26 +66,32 @@ class Trial:
 
     @property
     def seats(self) -> list[int | None]:
+        """Every viewpoint: `None` for a spectator, then each seat."""
         return [None, *range(self.game.players)]
 
     @property
     def hides(self) -> bool:
+        """Whether the game has secrets."""
         return bool(self.secrets) or self.overrides("observe")
 
     def overrides(self, method: str) -> bool:
+        """Whether the game replaces `Game`'s method of that name."""
         return getattr(type(self.game), method) is not getattr(Game, method)
 
     # Playing
 
     @cached_property
     def lines(self) -> list[Line]:
-        """Random play finds the odd corners; greedy play reaches the ending."""
+        """The games to check: random ones, which find odd cases, and a greedy one, which reaches the end."""
         if not self.thorough:
             return [self.play(1)]
         return [*map(self.play, range(1, self.games)), self.play(self.games, "greedy")]
 
     def play(self, seed: int, bot: str = "random", max_turns: int | None = None, **settings: Any) -> Line:
-        """What a `Match` would play, but a move at a time, so that a faulty game cannot hang it."""
+        """Play one game with `bot` in every seat, and return it.
+
+        It deals as a `Match` would, but checks each step, so that a faulty game cannot hang it.
+        """
         game, line, dealer, rng = self.game, Line(seed), Dealer(seed), SplitMix(seed)
         choose, draws, in_this_turn = bots.get(bot, game, **settings), Counter[str](), 0
         self.here = None
@@ -93,9 +103,7 @@ class Trial:
                 return line
             _check_moves(state)
             if state.to_move == CHANCE:
-                source = game.source(state.position)
-                move = state.legal(dealer.draw(state, source, draws[source.name]))
-                draws[source.name] += 1
+                move = state.legal(dealer.deal(state, draws))
             else:
                 move = choose(state.view(state.to_move), rng)
             line.history.append(move)
@@ -104,18 +112,18 @@ class Trial:
             state = self._state_of(game.play(state.position, move), turn)
             in_this_turn = in_this_turn + 1 if state.turn == before.turn else 0
             if state.turn < before.turn:
-                raise Broken(
+                raise CheckFailed(
                     N_("turn() went back from {before} to {after}."), before=before.turn, after=state.turn
                 )
             if in_this_turn > MOVES_IN_A_TURN:
                 message = N_(
                     "One turn has lasted {count} moves. Does chance ever hand over, and turn() go up?"
                 )
-                raise Broken(message, count=MOVES_IN_A_TURN)
+                raise CheckFailed(message, count=MOVES_IN_A_TURN)
 
     def _state_of(self, position: Any, turn: int) -> State:
         if position is None:
-            raise Broken(
+            raise CheckFailed(
                 N_("The position is None. Does each path through initial() and play() end in return?")
             )
         try:
@@ -124,27 +132,31 @@ class Trial:
             message = N_(
                 "The position {position} holds a list, a set or a dict, which could change. Use tuples."
             )
-            raise Broken(message, position=position) from None
+            raise CheckFailed(message, position=position) from None
         outcome: object = self.game.outcome(position)
         if not (outcome is None or isinstance(outcome, Outcome)):
             message = N_("outcome() returned {value!r}. It must be None, or an Outcome(winners=[seat]).")
-            raise Broken(message, value=outcome)
+            raise CheckFailed(message, value=outcome)
         state = State(self.game, position, turn)
         if not (outcome or state.to_move in (CHANCE, *range(self.game.players))):
             message = N_("to_move() returned {value!r}. It must be a seat from 0 to {last}, or CHANCE.")
-            raise Broken(message, value=state.to_move, last=self.game.players - 1)
+            raise CheckFailed(message, value=state.to_move, last=self.game.players - 1)
         return state
 
     # Looking over what was played
 
     def every_state(self) -> Iterator[State]:
+        """Each state of each game. `here` follows along."""
         for line in self.lines:
             for place, state in enumerate(line.states):
                 self.here = line, place
                 yield state
 
     def places(self, about: int) -> Iterator[tuple[Line, int]]:
-        """About that many, spread over the games, and the very last. Early ones come first, being plainer."""
+        """About `about` pairs of a game and an index into its states, always with the very last.
+
+        Early ones come first, since a failure there is easier to understand.
+        """
         everywhere = [(line, place) for line in self.lines for place in range(len(line.states))]
         stride = max(1, len(everywhere) // (about if self.thorough else max(2, about // 5)))
         rng = Random(about)  # at even steps, it could keep missing one kind of move
@@ -155,6 +167,7 @@ class Trial:
             yield here
 
     def states(self, about: int) -> Iterator[State]:
+        """The states at `places(about)`."""
         return (line.states[place] for line, place in self.places(about))
 
     def first_lines(self, moves: int) -> Iterator[Line]:
@@ -172,15 +185,21 @@ class Trial:
             story = [
                 (
                     before.turn,
-                    game.narrate(
+                    Words.of(game).narrate(
                         before.view(seat), game.seen_as(before.position, move, seat), after.view(seat)
                     ),
                 )
                 for before, move, after in zip(states, match.history, states[1:], strict=False)
             ]
-            status = game.verdict(view) if view.outcome else game.prompt(view) if view.moves() else ""
-            labels = [game.label(view, move) for move in view.moves()]
-            return {"picture": game.picture(view), "story": story, "status": status, "moves": labels}
+            status = (
+                Words.of(game).verdict(view)
+                if view.outcome
+                else Words.of(game).prompt(view)
+                if view.moves()
+                else ""
+            )
+            labels = [Words.of(game).label(view, move) for move in view.moves()]
+            return {"picture": view.picture(), "story": story, "status": status, "moves": labels}
 
 
 def _check_moves(state: State) -> None:
@@ -190,17 +209,17 @@ def _check_moves(state: State) -> None:
     except (TypeError, GameError):
         offered: object = state.game.moves(state.position)
         if not isinstance(offered, Iterable):
-            raise Broken(
+            raise CheckFailed(
                 N_("moves() returned {value!r}. It must be a list of moves."), value=offered
             ) from None
         message = N_(
             "There is no move here, yet outcome() says that the game goes on. End it, or offer a pass."
         )
-        raise Broken(message) from None
+        raise CheckFailed(message) from None
 
 
 def refusal(state: State, move: Any) -> str | None:
-    """Why a move is refused. `None` if it is not."""
+    """The message with which `state` refuses `move`, or `None` if the move is legal."""
     try:
         state.play(move)
     except IllegalMove as refused:

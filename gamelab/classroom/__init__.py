@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from gamelab.classroom.handing_in import hand_in, keep, keep_bot, note_answer
 from gamelab.classroom.names import seed_for
-from gamelab.classroom.portfolio import hand_in, keep, keep_bot, note_answer
 from gamelab.core.lazy import on_first_use
 
 if TYPE_CHECKING:
     from gamelab.classroom.collecting import collect
     from gamelab.classroom.leagues import League, league
-    from gamelab.classroom.stand_ins import rehearsal
+    from gamelab.classroom.sample_class import rehearsal
     from gamelab.classroom.work import ClassWork
 
 __all__ = [
@@ -32,5 +32,5 @@ __getattr__ = on_first_use(
     League="leagues",
     collect="collecting",
     league="leagues",
-    rehearsal="stand_ins",
+    rehearsal="sample_class",
 )

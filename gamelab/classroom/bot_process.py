@@ -3,29 +3,33 @@
 This contains accidents. It is no sandbox: the code can do whatever its user can.
 """
 
-import ast
 import contextlib
+import faulthandler
 import io
 import json
-import math
 import os
 import pickle
-import queue
-import subprocess
+import signal
 import sys
-import threading
 import time
+from multiprocessing.connection import Connection
 from random import Random
 from traceback import walk_tb
-from typing import IO, Any
+from typing import Any
 
 import cloudpickle
+import psutil
+from joblib.externals.loky.backend import get_context
 
-from gamelab.core.errors import GameError
+from gamelab.classroom.bot_source import FILE_NAME, BotFault, load
 from gamelab.core.game import Game
 from gamelab.core.state import View
-from gamelab.words import _, language
+from gamelab.i18n import _, language, set_language
 
+# multiprocessing with joblib's start method: "spawn" would run the teacher's script again in every process.
+PROCESSES = get_context("loky")
+ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+"""A bot that loops over a set plays the same moves in every league, and numpy's threads take no memory."""
 STRIKES = 3
 """A bot that has had to be stopped this often is withdrawn."""
 INCREMENT = 0.02
@@ -33,42 +37,35 @@ INCREMENT = 0.02
 START_SECONDS = 60
 MEMORY = 2 * 10**9
 LONGEST_REPLY = 100_000
-FILE_NAME = "<bot>"
-
-
-class BotFault(GameError):
-    """What a student's bot did wrong."""
 
 
 class BotProcess:
-    """A bot like any other, which passes each view to the process. Only JSON comes back."""
+    """A bot like any other, which passes each view to the process. Only JSON comes back.
+
+    `source` is the student's code, `seconds` its clock, and `folder` the working folder that it gets.
+    """
 
     def __init__(self, source: str, game: Game[Any], seconds: float, folder: str) -> None:
         self.faults: list[str] = []
         self._strikes = 0
         self._source, self._game, self._seconds, self._folder = source, game, seconds, folder
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: Any = None
 
     @property
     def withdrawn(self) -> bool:
+        """Whether it has been stopped too often to play on."""
         return self._strikes >= STRIKES
 
     def start(self) -> None:
         """Run the source. `BotFault` says why it does not load."""
-        paths = os.pathsep.join(os.path.abspath(path) for path in sys.path)  # noqa: PTH100
-        self._process = process = subprocess.Popen(
-            [sys.executable, "-c", f"import {__name__} as host; host.serve()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=self._folder,
-            env=os.environ | {"PYTHONPATH": paths, "PYTHONHASHSEED": "0"},
-            start_new_session=True,  # an interrupt is for the league, and no fault of the bot's
-        )
-        self._replies = queue.SimpleQueue[bytes]()
-        threading.Thread(target=_listen, args=(process.stdout, self._replies), daemon=True).start()
+        self._pipe, other_end = PROCESSES.Pipe()
+        arguments = (other_end, self._folder, language(), self._seconds + START_SECONDS)
+        with other_end:
+            process = PROCESSES.Process(target=_serve, args=arguments, env=ENVIRONMENT)
+            process.start()
+        self._process = process
         self._clock = float(START_SECONDS)  # starting Python is not the student's time
-        self._ask(cloudpickle.dumps((self._game, language(), self._seconds + START_SECONDS)))
+        self._ask(cloudpickle.dumps(self._game))
         self._clock = self._seconds
         self._ask(pickle.dumps(self._source))
 
@@ -86,15 +83,15 @@ class BotProcess:
         return reply["move"]
 
     def _ask(self, request: bytes) -> dict[str, Any]:
-        assert self._process and self._process.stdin
         began = time.monotonic()
         try:
-            self._process.stdin.write(request)
-            self._process.stdin.flush()
-            reply = dict(json.loads(self._replies.get(timeout=self._clock)))
-        except queue.Empty:
+            self._pipe.send_bytes(request)
+            if not self._pipe.poll(self._clock):
+                raise TimeoutError
+            reply = dict(json.loads(self._pipe.recv_bytes(LONGEST_REPLY)))
+        except TimeoutError:
             raise self._strike(_("It ran out of time. Is there a loop that never ends?")) from None
-        except (OSError, ValueError, TypeError):
+        except (EOFError, OSError, ValueError, TypeError):
             raise self._strike(_("Its process ended.")) from None
         self._clock = min(self._seconds, max(0, self._clock - (time.monotonic() - began)) + INCREMENT)
         if "fault" in reply:
@@ -107,21 +104,13 @@ class BotProcess:
         return BotFault(fault)
 
     def close(self) -> None:
+        """End the process. The next move starts another."""
         if process := self._process:
             self._process = None
-            process.kill()
-            process.wait()
-            with contextlib.suppress(OSError):
-                assert process.stdin
-                process.stdin.close()
-
-
-def _listen(stream: IO[bytes], replies: "queue.SimpleQueue[bytes]") -> None:
-    """A thread reads, since Windows cannot wait on a pipe with a time limit."""
-    with stream:
-        while line := stream.readline(LONGEST_REPLY):
-            replies.put(line)
-    replies.put(b"")
+            if process.is_alive():
+                psutil.Process(process.pid).kill()  # its own terminate() can be ignored
+            process.join()
+            self._pipe.close()
 
 
 def _packed(view: View[Any], rng: Random) -> bytes:
@@ -131,65 +120,54 @@ def _packed(view: View[Any], rng: Random) -> bytes:
         return bytes(cloudpickle.dumps((view, rng)))  # slower, but it can send what was written in a cell
     file = io.BytesIO()
     pickler = pickle.Pickler(file)
-    pickler.dispatch_table = {kind: lambda _game: (_the_game, ())}
+    pickler.dispatch_table = {kind: lambda _same: (_the_game, ())}
     pickler.dump((view, rng))
     return file.getvalue()
 
 
 # In the bot's process
 
-_serving: dict[str, Any] = {"game": None, "deadline": math.inf}
+_game: Any = None
 
 
 def _the_game() -> Any:
-    return _serving["game"]
+    return _game
 
 
-def _watch() -> None:
-    """Should the league itself be killed, nobody else would stop an endless bot."""
-    while time.monotonic() < _serving["deadline"]:
-        time.sleep(1)
-    os._exit(1)
-
-
-def serve() -> None:
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
-    for stream in (0, 1):  # so that print() and input() cannot get between us and the league
-        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    with contextlib.suppress(ImportError, ValueError, OSError):
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
-    _serving["game"], spoken, patience = pickle.load(requests)
-    threading.Thread(target=_watch, daemon=True).start()
-    language(spoken)
-    print("{}", file=replies, flush=True)
-    bot = None
-    while requests.peek(1):
-        request, reply = pickle.load(requests), {}
-        _serving["deadline"] = time.monotonic() + patience
+def _serve(pipe: Connection, folder: str, spoken: str, seconds: float) -> None:
+    """Take the game, then the source, then view after view, and answer each."""
+    global _game
+    _confine(folder)
+    set_language(spoken)
+    _game, bot = pipe.recv(), None
+    pipe.send_bytes(b"{}")
+    while True:
+        request, reply = pipe.recv(), {}  # it raises once the league is gone
+        # Should the league itself be killed, nobody else would stop an endless bot.
+        faulthandler.dump_traceback_later(seconds, exit=True, file=2)
         try:
             if isinstance(request, str):
-                bot = _load(request)
+                bot = load(request)
             elif bot:
                 view, rng = request
                 move = bot(view, rng)
                 reply = {"move": None if move is None else str(move)[:1000], "rng": rng.getstate()}
         except BaseException as error:
             reply = {"fault": _described(error)}
-        _serving["deadline"] = math.inf
-        print(json.dumps(reply), file=replies, flush=True)
+        faulthandler.cancel_dump_traceback_later()
+        pipe.send_bytes(json.dumps(reply).encode())
 
 
-def _load(source: str) -> Any:
+def _confine(folder: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # an interrupt is for the league, and no fault of the bot's
+    sys.path[:] = map(os.path.abspath, sys.path)
+    os.chdir(folder)
+    for stream in (0, 1, 2):
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
 
-    tree = ast.parse(source, FILE_NAME)
-    functions = [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]
-    if not functions:
-        raise BotFault(_("It defines no function."))
-    namespace: dict[str, Any] = {"__name__": "bot"}
-    exec(compile(tree, FILE_NAME, "exec"), namespace)
-    return namespace[functions[-1]]
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
 
 
 def _described(error: BaseException) -> str:

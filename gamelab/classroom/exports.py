@@ -9,19 +9,22 @@ import polars as pl
 from gamelab.classroom import report
 from gamelab.core.options import choice
 from gamelab.files import PathLike, write_atomically
-from gamelab.words import _
+from gamelab.i18n import _
 
 if TYPE_CHECKING:
     from gamelab.classroom.work import ClassWork
 
-TABLES = ("students", "games", "seats", "answers", "problems")
+TABLES = ("students", "games", "seats", "answers", "code", "earlier", "problems")
+LONGEST_CELL = 16_000
+"""Excel's cells hold 32,767 characters, and it counts an emoji as two."""
 
 
 def save(work: "ClassWork", path: PathLike) -> None:
+    """Write the class's tables in the format of the path's ending: .xlsx, .csv or .html."""
     target = Path(path).expanduser()
     ending = choice(_("kind of file"), target.suffix.lower(), (".xlsx", ".csv", ".html"))
     readable = pl.selectors.datetime().dt.strftime("%Y-%m-%d %H:%M UTC")
-    tables = {name: getattr(work, name).with_columns(readable) for name in TABLES}
+    tables = {name: _in_parts(getattr(work, name).with_columns(readable)) for name in TABLES}
     if ending == ".html":
         write_atomically(target, report.page(work))
     elif ending == ".xlsx":
@@ -29,6 +32,19 @@ def save(work: "ClassWork", path: PathLike) -> None:
     else:
         for name, table in tables.items():
             write_atomically(target.with_stem(f"{target.stem}-{name}"), _csv(table))
+
+
+def _in_parts(table: pl.DataFrame) -> pl.DataFrame:
+    """A text that a spreadsheet would cut goes on in further columns: "answer (part 2)" and so on."""
+    for column in table.select(pl.selectors.string()):
+        longest = max(column.str.len_chars().drop_nulls(), default=0)
+        table = table.with_columns(
+            column.str.slice(start, LONGEST_CELL).alias(
+                f"{column.name} (part {part})" if part > 1 else column.name
+            )
+            for part, start in enumerate(range(0, longest, LONGEST_CELL), start=1)
+        )
+    return table
 
 
 def _csv(table: pl.DataFrame) -> str:

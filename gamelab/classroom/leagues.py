@@ -9,7 +9,8 @@ from typing import Any
 
 import polars as pl
 
-from gamelab.classroom.bot_process import BotFault, BotProcess
+from gamelab.classroom.bot_process import BotProcess
+from gamelab.classroom.bot_source import BotFault
 from gamelab.classroom.names import printable
 from gamelab.classroom.work import ClassWork
 from gamelab.core.errors import InvalidOption
@@ -19,7 +20,17 @@ from gamelab.core.state import State
 from gamelab.experiments import Tournament, tournament
 from gamelab.experiments.experiment import MAX_TURNS
 from gamelab.experiments.lineup import named
-from gamelab.words import _
+from gamelab.i18n import _, all_of
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _Anchored(Tournament):
+    """Its text and its charts all put the same bot at 0: one of ours, so that leagues can be compared."""
+
+    anchor: str | None
+
+    def ratings(self, anchor: str | None = None) -> pl.DataFrame:
+        return super().ratings(anchor or self.anchor)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -30,10 +41,13 @@ class League:
     """The games of the bots that lasted, for `charts.ratings` and `charts.matchups`."""
     problems: pl.DataFrame
     """A row for each bot that failed: student, withdrawn, forfeits, reason."""
+    _absent: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         lines = [_("This league ran students' code on this computer."), *repr(self.tournament).splitlines()]
         lines += _listed(self.problems.rows())
+        if self._absent:
+            lines.append(_("No bot was handed in by {students}.").format(students=all_of(self._absent)))
         return "\n".join(textwrap.fill(line, 90, subsequent_indent="  ") for line in lines)
 
 
@@ -86,28 +100,32 @@ def league(
         played = tournament(
             game, {**bots, **house}, games, seed, forfeit=True, max_turns=max_turns, progress=progress
         )
-    return _without_the_withdrawn(played, bots, unloaded)
+    anchor = next((name for name, bot in house.items() if bot == "greedy"), next(iter(house), None))
+    students = entries.students["student"] if isinstance(entries, ClassWork) else ()
+    absent = tuple(student for student in students if student not in sources)
+    return League(*_without_the_withdrawn(played, bots, unloaded, anchor), absent)
 
 
 Problem = tuple[str, bool, int, str]
 
 
 def _without_the_withdrawn(
-    played: Tournament, bots: Mapping[str, BotProcess], unloaded: list[Problem]
-) -> League:
+    played: Tournament, bots: Mapping[str, BotProcess], unloaded: list[Problem], anchor: str | None
+) -> tuple[Tournament, pl.DataFrame]:
     """A withdrawn bot's games count for nobody, or those who met it last would be given the most wins."""
-    problems, withdrawn = [*unloaded], {name for name, bot in bots.items() if bot.withdrawn}
-    for (student,), forfeits in played.forfeits.partition_by("bot", as_dict=True).items():
-        if (name := str(student)) in bots:
-            # The tournament's own account goes on to the position, which is more than a teacher needs.
-            illegal = forfeits["fault"][0].partition("\n")[0]
-            reason = bots[name].faults[-1] if bots[name].faults else illegal
-            problems.append((name, name in withdrawn, forfeits.height, printable(reason)))
-    lasting = tuple(name for name in played.bots if name not in withdrawn)
-    _need_two(lasting, problems)
+    withdrawn = {name for name, bot in bots.items() if bot.withdrawn}
     runs = {pair: runs for pair, runs in played.runs.items() if withdrawn.isdisjoint(pair)}
+    counted = _Anchored(tuple(name for name in played.bots if name not in withdrawn), runs, anchor)
+    problems = [*unloaded]
+    for name, bot in bots.items():
+        forfeits = (played if bot.withdrawn else counted).forfeits.filter(bot=name)
+        if bot.withdrawn or forfeits.height:
+            # The tournament's own account goes on to the position, which is more than a teacher needs.
+            reason = bot.faults[-1] if bot.faults else forfeits["fault"][0].partition("\n")[0]
+            problems.append((name, bot.withdrawn, forfeits.height, printable(reason)))
+    _need_two(counted.bots, problems)
     columns = {"student": str, "withdrawn": bool, "forfeits": int, "reason": str}
-    return League(Tournament(lasting, runs), pl.DataFrame(sorted(problems), columns, orient="row"))
+    return counted, pl.DataFrame(sorted(problems), columns, orient="row")
 
 
 def _listed_bots(against: Sequence[str]) -> Sequence[str]:

@@ -1,4 +1,4 @@
-"""Students' names: how they are shown, when two are the same, and the seed that one gives."""
+"""Students' names: how they are shown, and the seed that one gives."""
 
 import re
 import unicodedata
@@ -6,9 +6,8 @@ import unicodedata
 from gamelab.core.chance import derive
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import fold
-from gamelab.words import _
+from gamelab.i18n import _
 
-LONGEST_NAME = 80
 _NO_ACCENT_TO_DROP = str.maketrans("øłđı", "oldi")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -25,16 +24,15 @@ def seed_for(name: str, word: str = "") -> int:
 
 
 def identity(name: str) -> str:
-    """What all spellings of a name share, whatever their case, accents, spaces and hyphens."""
+    """A name without its case, accents, spaces and hyphens. Two students may well share it."""
     return re.sub(r"[\s.'’‘`‐–-]", "", fold(printable(name)).translate(_NO_ACCENT_TO_DROP))
 
 
 def printable(text: str) -> str:
-    """Without the control characters that would break a chart or a sheet, or reverse the text after them."""
+    """The text, with � for each control character that could break a chart or reverse other text."""
     return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
 def tidy(name: str) -> str:
-    """A name on one line, short enough for a table."""
-    line = unicodedata.normalize("NFC", printable(" ".join(name.split())))
-    return line if len(line) <= LONGEST_NAME else line[: LONGEST_NAME - 1] + "…"
+    """The name on one line, with single spaces, printable and in Unicode's composed form."""
+    return unicodedata.normalize("NFC", printable(" ".join(name.split())))

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
+from gamelab import bots
+from gamelab.i18n import _
 from gamelab.svg import SANS, THEME
-from gamelab.words import _
 
 if TYPE_CHECKING:
+    from gamelab.classroom.games import PlayedGame
     from gamelab.classroom.work import ClassWork
 
 # Styles are inline, since a notebook drops a style sheet from outputs that it has not run itself.
@@ -18,8 +20,12 @@ _PAPER = (
 )
 _CELL = (
     f"padding:5px 16px 5px 0;border-bottom:1px solid {THEME['table']};text-align:left;vertical-align:top;"
-    f"max-width:none;white-space:pre-wrap;background:{THEME['panel']};color:{THEME['ink']}"
+    f"max-width:none;white-space:pre-wrap;overflow-wrap:break-word;background:{THEME['panel']};color:{THEME['ink']}"
 )
+_CODE = "margin:0;padding:0;background:none;color:inherit;white-space:pre-wrap;overflow-wrap:anywhere"
+_MARKS = {True: "✓", False: "✗", None: ""}
+LONG_ANSWER = 12
+"""In lines. The rest of a longer one is folded, so that a class's answers can be skimmed."""
 
 
 class Sheet(NamedTuple):
@@ -36,6 +42,7 @@ class Sheet(NamedTuple):
 
 
 def overview(work: "ClassWork") -> Sheet:
+    """The totals, a row for each student, and the problems."""
     parts = [_heading(_totals(work))]
     if work.students.height:
         header = _("Student"), _("Games"), _("Answers"), _("Correct"), _("Bot"), _("File")
@@ -47,31 +54,81 @@ def overview(work: "ClassWork") -> Sheet:
 
 
 def answer_sheet(work: "ClassWork") -> Sheet:
-    parts, marks = [], {True: "✓", False: "✗", None: ""}
+    """Every answer by exercise, then comments on games, then the students' code."""
+    parts = []
     for answers in sorted(
         work.answers.partition_by("exercise"), key=lambda each: _order(each["exercise"][0])
     ):
-        passed, title = answers["passed"].drop_nulls(), answers["exercise"][0]
-        if len(passed):
-            title += " · " + _("{passed} of {count} correct").format(passed=passed.sum(), count=len(passed))
-        rows = [(name, marks[ok], text) for name, ok, text in answers["student", "passed", "answer"].rows()]
-        parts += [_heading(title), _table((), rows)]
-    if work.bots:
-        parts.append(_heading(_("Bots. Read them before you run a league.")))
-    for student, source in work.bots.items():
-        code = f'<pre style="margin:6px 18px;background:none;color:inherit">{escape(source)}</pre>'
-        parts.append(f"<details><summary>{escape(student)}</summary>{code}</details>")
+        passed, exercise = answers["passed"].drop_nulls(), answers["exercise"][0]
+        tally = " · " + _("{passed} of {count} correct").format(passed=passed.sum(), count=len(passed))
+        parts.append(_heading(exercise + tally if len(passed) else exercise))
+        for student, ok, text in answers["student", "passed", "answer"].rows():
+            parts.append(
+                _entry(student, _MARKS[ok], _text(text) + _earlier(work, student, "answer", exercise))
+            )
+    if comments := work.games.filter(work.games["comments"] != "")["student", "game", "comments"].rows():
+        parts.append(_heading(_("Comments on games")))
+        parts += [_entry(student, f"· {_game(number)}", _text(text)) for student, number, text in comments]
+    if others := work.earlier.filter(kind="game")["student"].unique(maintain_order=True).to_list():
+        parts.append(_heading(_("Games that were handed in again")))
+        parts += [_entry(student, "", _earlier(work, student, "game")) for student in others]
+    titles = {"game": _("Games that students wrote"), "bot": _("Bots. Read them before you run a league.")}
+    for kind, title in titles.items():
+        if sources := work.code.filter(kind=kind)["student", "source"].rows():
+            parts.append(_heading(title))
+        for student, source in sources:
+            earlier = _earlier(work, student, kind) if kind == "bot" else ""
+            parts.append(_folded(student, _code(source) + earlier))
     return _sheet(_("Answers"), parts or [_heading(_("No answers were handed in."))])
 
 
+def game_sheet(work: "ClassWork", number: int, game: "PlayedGame") -> Sheet:
+    """Who played game `number`, how it ended, and its comments and code."""
+    student = work.games["student"][number]
+    title, seats = f"{_game(number)} · {student}", work.seats.filter(game=number)
+    facts = [game.title]
+    if game.summary.turns is not None:
+        facts.append(_("Turns: {turns}").format(turns=game.summary.turns))
+        if not game.finished:
+            facts.append(_("unfinished"))
+    aids = {"hint": _("with a hint"), "undo": _("with a move taken back")}
+    facts += [aids.get(aid, aid) for aid in game.aids.split(", ") if aid]
+    rows = [
+        (seat + 1, bots.title(bot) if bot else name, "" if score is None else f"{score:g}", bool(win))
+        for seat, name, bot, score, win in seats["seat", "name", "bot", "score", "win"].rows()
+    ]
+    parts = [
+        _heading(title),
+        _line(" · ".join(facts)),
+        _table((_("Seat"), _("Player"), _("Score"), _("Won")), rows),
+    ]
+    parts += [_line(f"“{comment}”") for comment in game.comments]
+    if game.rules is None:
+        told = _(
+            "This game was written in a cell. It is shown as it was handed in, and none of its code was run."
+        )
+        story = "".join(map(_line, game.story.split("\n")))
+        parts += [_line(told), _folded(_("How it went"), story, unfolded=True)]
+    if game.source:
+        parts.append(_folded(_("Its code"), _code(game.source), unfolded=True))
+    elif game.rules is None:
+        parts.append(_line(_("This hand-in does not hold its code.")))
+    if others := [str(other) for other in work.games_of(student) if other != number]:
+        parts.append(_line(_("Their other games: {numbers}.").format(numbers=", ".join(others))))
+    return _sheet(title, parts)
+
+
 def page(work: "ClassWork") -> str:
-    """Both sheets as a file of their own."""
+    """Every sheet in one file, with nothing folded away, so that it prints whole."""
     title = _("Hand-ins")
     head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{title}'
-    return f"<!doctype html>{head}</title>{overview(work).html}<br>{answer_sheet(work).html}\n"
+    own_games = map(work.game_sheet, work.games.filter(replayed=False)["game"])
+    body = "<br>".join(sheet.html for sheet in (overview(work), answer_sheet(work), *own_games))
+    return f"<!doctype html>{head}</title>{body.replace('<details>', '<details open>')}\n"
 
 
 def as_text(work: "ClassWork") -> str:
+    """The totals and the problems, as plain text."""
     return "\n".join([_totals(work), *(f"{name} ({kind}): {why}" for name, kind, why in _problems(work))])
 
 
@@ -94,6 +151,7 @@ def _problems(work: "ClassWork") -> list[tuple[str, str, str]]:
         "damaged": _("damaged"),
         "duplicate": _("duplicate"),
         "foreign": _("foreign"),
+        "namesake": _("namesake"),
         "too large": _("too large"),
     }
     return [(name, kinds[kind], reason) for name, kind, reason in work.problems.rows()]
@@ -108,10 +166,62 @@ def _heading(text: str) -> str:
     return f'<p style="margin:14px 0 4px;font-size:16px;font-weight:700">{escape(text)}</p>'
 
 
+def _line(text: str) -> str:
+    return f'<p style="margin:8px 0;white-space:pre-wrap;overflow-wrap:anywhere">{escape(text)}</p>'
+
+
+def _game(number: int) -> str:
+    return _("Game {number}").format(number=number)
+
+
+def _code(text: str) -> str:
+    return f'<pre style="{_CODE}">{escape(text)}</pre>'
+
+
+def _text(text: str) -> str:
+    """Indented lines are code, which needs letters of one width."""
+    write = _code if "\n  " in text else escape
+    lines = text.split("\n")
+    if len(lines) <= 2 * LONG_ANSWER:
+        return write(text)
+    more = _("{count} more lines").format(count=len(lines) - LONG_ANSWER)
+    return write("\n".join(lines[:LONG_ANSWER])) + _folded(more, write("\n".join(lines[LONG_ANSWER:])))
+
+
+def _folded(summary: str, html: str, unfolded: bool = False) -> str:
+    label = f'<summary style="cursor:pointer;font-weight:600;margin:4px 0">{escape(summary)}</summary>'
+    return f"<details{' open' if unfolded else ''}>{label}{html}</details>"
+
+
+def _earlier(work: "ClassWork", student: str, kind: str, exercise: str | None = None) -> str:
+    versions = work.earlier.filter(student=student, kind=kind).rows(named=True) if work.earlier.height else []
+    return "".join(
+        _folded(
+            _("Another version, from {file}").format(file=each["file"]) + " " + _MARKS[each["passed"]],
+            _text(each["text"]),
+        )
+        for each in versions
+        if each["exercise"] == exercise
+    )
+
+
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     def row(tag: str, cells: Sequence[object]) -> str:
-        words = ("✓" * cell if isinstance(cell, bool) else escape(str(cell)) for cell in cells)
-        return "<tr>" + "".join(f'<{tag} style="{_CELL}">{each}</{tag}>' for each in words) + "</tr>\n"
+        return "<tr>" + "".join(f'<{tag} style="{_CELL}">{_cell(each)}</{tag}>' for each in cells) + "</tr>\n"
 
-    body = row("th", header) * bool(header) + "".join(row("td", cells) for cells in rows)
+    body = row("th", header) + "".join(row("td", cells) for cells in rows)
     return f'<table style="margin:0;border-collapse:collapse;table-layout:auto;font-size:14px">{body}</table>'
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "✓" if value else ""
+    return escape(str(value))
+
+
+def _entry(student: str, mark: str, html: str) -> str:
+    """Side by side, or on a phone one under the other."""
+    row = f"display:flex;flex-wrap:wrap;gap:2px 16px;padding:6px 0;border-bottom:1px solid {THEME['table']}"
+    who = f'<div style="flex:0 1 12em;font-weight:600">{escape(student)} {escape(mark)}</div>'
+    words = f'<div style="flex:1 1 24em;min-width:0;white-space:pre-wrap">{html}</div>'
+    return f'<div style="{row};overflow-wrap:anywhere">{who}{words}</div>'

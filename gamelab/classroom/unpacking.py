@@ -8,16 +8,16 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from gamelab.classroom.handin import MAX_BYTES, Foreign, TooLarge, too_much
+from gamelab.classroom.file_format import MAX_BYTES, Foreign, TooLarge, too_large
 from gamelab.core.errors import InvalidOption, InvalidRecord
 from gamelab.core.spelling import quoted
-from gamelab.words import _
+from gamelab.i18n import _
 
 MAX_FILES = 5000
 MAX_UNPACKED = 200 * 10**6
 MAX_ZIP_DEPTH = 2
 """A school's system zips the class's files, and a student may have zipped their own."""
-_LITTER = {"__MACOSX", ".DS_Store", ".ipynb_checkpoints", "Thumbs.db", "desktop.ini"}
+_SYSTEM_FILES = {"__MACOSX", ".DS_Store", ".ipynb_checkpoints", "Thumbs.db", "desktop.ini"}
 
 Found = tuple[str, bytes | InvalidRecord]
 """A file's name, with its content or the reason why it was not read."""
@@ -32,15 +32,16 @@ def files_in(place: Path) -> Iterator[Found]:
         return
     paths: list[Path] = []
     closed: list[OSError] = []
-    for root, _folders, names in os.walk(place, onerror=closed.append):
-        paths += [Path(root, name) for name in names]
+    for root, folders, names in os.walk(place, onerror=closed.append):
+        links = [name for name in folders if Path(root, name).is_symlink()]  # not followed, so listed
+        paths += [Path(root, name) for name in names + links]
         if len(paths) > MAX_FILES:
             message = _("{name} holds more than {count} files. Put the hand-ins in a folder of their own.")
             raise InvalidOption(message.format(name=quoted(place.name), count=MAX_FILES))
     for error in closed:
         yield Path(error.filename).relative_to(place).as_posix(), _unreadable(error)
     for name, path in sorted((path.relative_to(place).as_posix(), path) for path in paths):
-        if not _is_litter(name):
+        if not _is_system_file(name):
             yield from _file(path, name)
 
 
@@ -69,7 +70,7 @@ class _Zips:
             return
         for member in sorted(archive.infolist(), key=lambda member: member.filename):
             inner = f"{name}/{_name(member)}"
-            if not inner.endswith("/") and not _is_litter(inner):
+            if not inner.endswith("/") and not _is_system_file(inner):
                 data = _unpacked(archive, member)
                 if isinstance(data, bytes) and _is_zip(inner):
                     yield from self.read(io.BytesIO(data), inner, depth + 1)
@@ -96,7 +97,7 @@ class _Zips:
 
 def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | InvalidRecord:
     if member.file_size > MAX_BYTES:
-        return too_much()
+        return too_large()
     # With other methods, zipfile unpacks without a limit, whatever size the member claims.
     if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         return Foreign(_("It has a password or an unusual compression. Unpack the zip first."))
@@ -109,7 +110,7 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | Inva
 
 def _content(file: IO[bytes]) -> bytes | InvalidRecord:
     data = file.read(MAX_BYTES + 1)
-    return data if len(data) <= MAX_BYTES else too_much()
+    return data if len(data) <= MAX_BYTES else too_large()
 
 
 def _name(member: zipfile.ZipInfo) -> str:
@@ -125,8 +126,8 @@ def _is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def _is_litter(name: str) -> bool:
-    return any(part in _LITTER or part.startswith("._") for part in PurePosixPath(name).parts)
+def _is_system_file(name: str) -> bool:
+    return any(part in _SYSTEM_FILES or part.startswith("._") for part in PurePosixPath(name).parts)
 
 
 def _unreadable(error: OSError) -> InvalidRecord:

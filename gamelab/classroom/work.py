@@ -1,20 +1,22 @@
 """What a class handed in, as tidy tables."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from gamelab.bots import Bot
 from gamelab.classroom import exports, report
-from gamelab.classroom.names import printable, tidy
+from gamelab.classroom.games import PlayedGame
+from gamelab.classroom.names import tidy
+from gamelab.classroom.roster import Problem, Student
+from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game
-from gamelab.core.options import whole_number
-from gamelab.experiments.experiment import Ending
+from gamelab.core.options import choice, whole_number
+from gamelab.core.spelling import fold, quoted
 from gamelab.files import PathLike
+from gamelab.i18n import _, one_of
 from gamelab.matches.match import Match
 
 if TYPE_CHECKING:
@@ -23,61 +25,17 @@ if TYPE_CHECKING:
 TIME = pl.Datetime("us", "UTC")
 
 
-class PlayedGame(NamedTuple):
-    """A replayed game. Its match is not kept, since a class's matches would fill the memory."""
-
-    key: str
-    record: str
-    rules: Game[Any]
-    seed: int | None
-    from_position: bool
-    finished: bool
-    ending: Ending
-    aids: str
-    names: tuple[str, ...]
-    bots: dict[int, str] | None
-    time: datetime
-
-    @classmethod
-    def of(
-        cls, match: Match, record: str, key: str, bots: dict[int, str] | None, time: datetime
-    ) -> "PlayedGame":
-        first, last = match.line[0], match.line[-1]
-        aids, names = tidy(", ".join(sorted(match.aids))), tuple(map(tidy, match.names))
-        facts = match.seed, first != match.game.start(), bool(last.outcome), Ending.of(last)
-        return cls(key, record, match.game, *facts, aids, names, bots, time)
-
-
-@dataclass
-class Student:
-    name: str
-    word: str
-    file: str
-    time: datetime
-    games: dict[str, PlayedGame] = field(default_factory=dict)
-    answers: dict[str, tuple[str, bool | None, datetime]] = field(default_factory=dict)
-    bot: str | None = None
-
-    @property
-    def size(self) -> int:
-        return len(self.games) + len(self.answers) + (self.bot is not None)
-
-    def add_answer(self, fields: dict[str, Any]) -> None:
-        """Of two answers to one exercise, the later counts."""
-        exercise, answer = printable(fields["exercise"]), printable(fields["answer"])
-        if exercise not in self.answers or self.answers[exercise][2] < fields["time"]:
-            self.answers[exercise] = answer, fields["passed"], fields["time"]
-
-
 class ClassWork:
     """The result of `collect`. `docs/classroom.md` lists the columns of its tables."""
 
-    def __init__(self, students: Sequence[Student], problems: Sequence[tuple[str, str, str]]) -> None:
-        self._students = students
-        self._games = [(each.name, game) for each in students for game in each.games.values()]
-        self.problems = _table(problems, file=str, kind=str, reason=str)
-        """A row for each file, or piece of one, that is "damaged", "duplicate", "foreign" or "too large"."""
-        self.bots = {each.name: each.bot for each in students if each.bot is not None}
+    def __init__(
+        self, students: Sequence[Student], unread: Sequence[Problem], remarks: Sequence[Problem]
+    ) -> None:
+        self._students, self._unread = students, len(unread)
+        self._games = [(each.name, game) for each in students for game, _file in each.games]
+        self.problems = _table(sorted([*unread, *remarks]), file=str, kind=str, reason=str)
+        """A row for each file, or piece of one, that the teacher should look into: file, kind, reason."""
+        self.bots = {each.name: each.bot.text for each in students if each.bot}
         """The source of each student's bot, as text. Only `league` runs it."""
 
     @cached_property
@@ -85,9 +43,9 @@ class ClassWork:
         """A row for each student: student, word, games, answers, passed, bot, file, time."""
         rows = [
             (
-                *(each.name, each.word, len(each.games), len(each.answers)),
-                sum(passed is True for _answer, passed, _time in each.answers.values()),
-                *(each.bot is not None, each.file, each.time),
+                *(each.name, each.newest.word, len(each.games), len(each.answers)),
+                sum(answer.passed is True for answer in each.answers.values()),
+                *(each.bot is not None, each.newest.file, each.newest.time),
             )
             for each in self._students
         ]
@@ -98,18 +56,20 @@ class ClassWork:
     @cached_property
     def games(self) -> pl.DataFrame:
         """A row for each game of each student. `reason` is null for an unfinished one."""
-        rows, first_with = [], dict[str, int]()
+        rows, first_with = [], dict[int, int]()
         for number, (student, game) in enumerate(self._games):
             first = first_with.setdefault(game.key, number)
             rows.append(
                 (
-                    *(number, student, printable(repr(game.rules)), game.seed, game.ending.turns),
-                    *(game.ending.reason if game.finished else None, game.aids, game.from_position),
-                    *(None if first == number else first, game.time),
+                    *(number, student, game.title, game.seed, game.summary.turns, game.summary.reason),
+                    *(game.aids, game.from_position, None if first == number else first, game.time),
+                    *(game.rules is not None, "\n".join(game.comments)),
                 )
             )
         played = {"game": int, "student": str, "rules": str, "seed": pl.Int128, "turns": int, "reason": str}
-        return _table(rows, **played, aids=str, from_position=bool, same_as=int, time=TIME)
+        return _table(
+            rows, **played, aids=str, from_position=bool, same_as=int, time=TIME, replayed=bool, comments=str
+        )
 
     @cached_property
     def seats(self) -> pl.DataFrame:
@@ -118,7 +78,7 @@ class ClassWork:
             (
                 *(number, student, seat, name),
                 *((None, None) if game.bots is None else (seat not in game.bots, game.bots.get(seat))),
-                *(game.ending.scores[seat], game.ending.wins[seat] if game.finished else None),
+                *(game.summary.scores[seat], game.summary.wins[seat]),
             )
             for number, (student, game) in enumerate(self._games)
             for seat, name in enumerate(game.names)
@@ -131,22 +91,60 @@ class ClassWork:
     def answers(self) -> pl.DataFrame:
         """A row for each student and exercise: student, exercise, answer, passed, time."""
         rows = [
-            (each.name, exercise, *each.answers[exercise])
+            (each.name, exercise, answer.text, answer.passed, answer.time)
             for each in self._students
-            for exercise in sorted(each.answers)
+            for exercise, answer in sorted(each.answers.items())
         ]
         return _table(rows, student=str, exercise=str, answer=str, passed=bool, time=TIME)
 
+    @cached_property
+    def code(self) -> pl.DataFrame:
+        """A row for each bot and each game that a student wrote: student, kind, source."""
+        bots = [(student, "bot", source) for student, source in self.bots.items()]
+        games = dict.fromkeys((student, "game", game.source) for student, game in self._games if game.source)
+        return _table([*bots, *games], student=str, kind=str, source=str)
+
+    @cached_property
+    def earlier(self) -> pl.DataFrame:
+        """A row for each answer, bot or game of which another version counts."""
+        rows = [(each.name, *version) for each in self._students for version in each.earlier]
+        return _table(rows, student=str, kind=str, exercise=str, text=str, passed=bool, time=TIME, file=str)
+
+    def games_of(self, student: str) -> list[int]:
+        """The numbers of a student's games, oldest first. Part of a name will do, if it fits only one."""
+        typed, names = tidy(str(student)), [each.name for each in self._students]
+        fitting = (
+            [name for name in names if name == typed]
+            or [name for name in names if name.casefold() == typed.casefold()]
+            or [name for name in names if fold(typed) in fold(name)]
+        )
+        if len(fitting) > 1:
+            message = _("{name} could be {names}. Type the whole name.")
+            raise InvalidOption(message.format(name=quoted(typed), names=one_of(fitting)))
+        chosen = choice(_("student"), fitting[0] if fitting else typed, names)
+        return [number for number, (name, _game) in enumerate(self._games) if name == chosen]
+
     def rules(self, game: int) -> Game[Any]:
         """The rules of a row of `games`."""
-        return self._played(game).rules
+        played = self._played(game)
+        if played.rules is None:
+            message = _(
+                "{game} was written in a cell, so it was not replayed. Read it with game_sheet({number})."
+            )
+            raise InvalidOption(message.format(game=played.title, number=game))
+        return played.rules
 
     def match(self, game: int) -> Match:
         """A row of `games` as a `Match`, for a board or a review."""
-        played = self._played(game)
-        return Match.from_text(played.record, played.rules)
+        return Match.from_text(self._played(game).record, self.rules(game))
+
+    def game_sheet(self, game: int) -> report.Sheet:
+        """Whose a row of `games` is, and how it went. For a student's own game, its story and its code."""
+        return report.game_sheet(self, game, self._played(game))
 
     def _played(self, game: int) -> PlayedGame:
+        if not self._games:
+            raise InvalidOption(_("No game was handed in."))
         return self._games[whole_number("game", game, 0, len(self._games) - 1)][1]
 
     def chart(
@@ -161,14 +159,14 @@ class ClassWork:
         """The class's games beside `games` games of each bot. It names no student, so it suits a projector.
 
         `rules` are by default those that the class played most. `aided=False` leaves out games in which
-        someone took a hint or took a move back.
+        someone took a hint or took a move back. The caption counts all that was left out, and says why.
         """
-        from gamelab.classroom.beside_bots import chart  # Altair is slow to import
+        from gamelab.classroom.chart import chart  # Altair is slow to import
 
-        return chart(self, rules, bots, games, seed, aided)
+        return chart(self, rules, bots, games, seed, aided, self._unread)
 
     def answer_sheet(self) -> report.Sheet:
-        """Every answer in full, exercise by exercise, and then the bots' source."""
+        """Every answer in full, exercise by exercise, then comments on games, and the students' code."""
         return report.answer_sheet(self)
 
     def save(self, path: PathLike) -> None:

@@ -6,15 +6,16 @@ import altair as alt
 import polars as pl
 
 from gamelab.charts.theme import COLOURS, INK, MUTED, PAPER, heading, styled
-from gamelab.coach.ledger import Turn
+from gamelab.coach.attribution import Turn
 from gamelab.coach.reviews import Review
-from gamelab.words import _, name_of, naming
+from gamelab.i18n import _, name_of, naming
 
 WIDTH = 440
 SOLID, DASHED = [1, 0], [6, 3]
 
 
 def draw(review: Review, reveal: bool) -> alt.VConcatChart:
+    """The chart of a review. With `reveal`, it adds the chance with every secret known."""
     table = pl.DataFrame(review.turns, schema=Turn._fields, orient="row").with_row_index("order")
     table = table.with_columns(pl.exclude("order", "turn").round(4))
     # A board counts turns from 1, so the row for n finished turns is where turn n + 1 is decided.

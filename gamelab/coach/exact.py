@@ -1,7 +1,8 @@
-"""A small game, with two players and no secrets, need not be guessed at: the solver has the true odds."""
+"""Exact chances from the solver, for a small game with two players and no secrets."""
 
 from collections.abc import Sequence
 
+from gamelab.bots.judging import Evaluates
 from gamelab.core.game import Game
 from gamelab.core.state import State
 
@@ -10,9 +11,9 @@ NODES = 4000
 
 def exact_chances(root: State, later: Sequence[State], seat: int) -> list[float] | None:
     """The seat's chance in each state that follows `root`, under perfect play. `None` if out of reach."""
-    rules = type(root.game)
-    # A game that took the trouble to write `evaluate` is taken to be a large one.
-    if root.game.players > 2 or rules.observe is not Game.observe or rules.evaluate is not Game.evaluate:
+    game = root.game
+    # A game that has an evaluation function is assumed to be large.
+    if game.players > 2 or type(game).observe is not Game.observe or isinstance(game, Evaluates):
         return None
     from gamelab.trees import TreeTooLarge, solve
 

@@ -1,16 +1,18 @@
 """The best few moves of a view, each with its chance and a reason."""
 
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gamelab.coach.reasons import explain
-from gamelab.coach.weighing import Weighed, weigh
+from gamelab.coach.advice import phrase_for
+from gamelab.coach.move_values import MoveValue, evaluate_moves
+from gamelab.coach.reasons import explain, winning_moves
 from gamelab.core.errors import InvalidOption
 from gamelab.core.options import whole_number
 from gamelab.core.spelling import quoted
 from gamelab.core.state import View
-from gamelab.words import _
+from gamelab.i18n import _, percent
 
 LINE = 80
 
@@ -25,16 +27,25 @@ class Hint:
     reason: str
 
     @classmethod
-    def of(cls, view: View[Any], weighed: Weighed) -> "Hint":
-        return cls(weighed.move, weighed.chance, view.game.phrase(view, weighed.move), explain(view, weighed))
+    def of(cls, view: View[Any], evaluated: MoveValue, above: Sequence["Hint"] = ()) -> "Hint":
+        """The hint for an evaluated move, with a reason that differs from those of the hints `above`."""
+        reason = explain(view, evaluated, [each.reason for each in above])
+        return cls(evaluated.move, evaluated.chance, phrase_of(view, evaluated.move), reason)
 
     def __str__(self) -> str:
-        return f"{self.chance:4.0%}  {with_notation(self.phrase, self.move)}. {self.reason}"
+        return f"{percent(self.chance):>4}  {with_notation(self.phrase, self.move)}. {self.reason}"
+
+
+def phrase_of(view: View[Any], move: Any) -> str:
+    """A move in words that fit no other legal move."""
+    phrase = phrase_for(view, move)
+    shared = any(phrase_for(view, other) == phrase for other in view.moves() if other != move)
+    return with_notation(phrase, move) if shared else phrase
 
 
 def with_notation(phrase: str, move: Any) -> str:
-    """With no picture to point at, two moves may have the same words."""
-    return phrase if phrase == str(move) else f"{phrase} [{move}]"
+    """The phrase, followed by the move's notation in brackets: "Buy the card [buy A07]"."""
+    return phrase if phrase == str(move) or phrase.endswith(f" [{move}]") else f"{phrase} [{move}]"
 
 
 class Hints(tuple[Hint, ...]):
@@ -63,4 +74,11 @@ def hint(view: View[Any], count: int = 3) -> Hints:
         raise InvalidOption(_("The game is over, so there is no move to hint at. Try a review."))
     if not view.moves():
         raise InvalidOption(_("Only the seat that is to move can get a hint."))
-    return Hints(Hint.of(view, weighed) for weighed in weigh(view, whole_number("count", count, 1)))
+    count, wins = whole_number("count", count, 1), winning_moves(view)
+    others = (
+        [each for each in evaluate_moves(view, count) if each.move not in wins] if len(wins) < count else []
+    )
+    hints: list[Hint] = []
+    for each in [*(MoveValue(move, 1.0, 0) for move in wins), *others][:count]:
+        hints.append(Hint.of(view, each, hints))
+    return Hints(hints)

@@ -1,31 +1,60 @@
 """Why a move is good: what can be proved of any game, and then what the game has to say for itself."""
 
 import re
-from collections.abc import Iterator
-from itertools import count, islice
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import count
 from typing import Any
 
-from gamelab.coach.weighing import Weighed
+from gamelab.coach.advice import GivesReasons
+from gamelab.coach.move_values import MoveValue
 from gamelab.core.chance import SplitMix
 from gamelab.core.state import State, View
 from gamelab.core.values import CHANCE
-from gamelab.words import _, name_of, ngettext
+from gamelab.i18n import _, decimal, name_of, ngettext
 
-MOST_SENTENCES = 2
 GUESSES = 8
 PROOF_SIZE = 600
 """A proof gives up after this many states, and then nothing is claimed."""
+SCREENING_SIZE = 120
+"""Every legal move gets this many, under one deal, to show that it is worth a proof."""
 
 
-def explain(view: View[Any], weighed: Weighed) -> str:
-    """At most two sentences. Only if there is nothing to say of the position do they speak of the search."""
-    move, guesses = weighed.move, _guesses(view)
-    own = view.game.reasons(view, move)
-    told = [*_certainties(view, move, guesses), *([own] if isinstance(own, str) else own or ())]
-    if not told and guesses[0].position == view.position:
-        told = [*_open_facts(guesses[0], move)]
-    sentences = (re.sub(r"(?<!\.)\.\.$", ".", sentence) for sentence in told)  # a name may end in a dot
-    return " ".join(islice(sentences, MOST_SENTENCES)) or _method(weighed.trials)
+def explain(view: View[Any], evaluated: MoveValue, said: Collection[str] = ()) -> str:
+    """The reason for a move: the most important sentence, and a second that makes it differ from `said`.
+
+    If there is nothing to say of the position, it says how the chance was found.
+    """
+    told = [
+        re.sub(r"(?<!\.)\.\.$", ".", each) for each in sentences(view, evaluated.move)
+    ]  # a name may end in a dot
+    reasons = [f"{told[0]} {second}" for second in told[1:]] or told or [_method(evaluated.trials)]
+    return next((reason for reason in reasons if reason not in said), reasons[0])
+
+
+def sentences(view: View[Any], move: Any) -> list[str]:
+    """Every sentence that the coach can say of a move, the most important first."""
+    guesses = _guesses(view)
+    own = view.game.reasons(view, move) if isinstance(view.game, GivesReasons) else ()
+    told = [own] if isinstance(own, str) else [*(own or ())]
+    if not _promises_a_win(told):
+        told[:0] = _victory(view, move, guesses)
+    if len(view.moves()) == 1:
+        told.insert(0, _("It is your only move."))
+    return told or ([*_open_facts(guesses[0], move)] if guesses[0].position == view.position else [])
+
+
+def winning_moves(view: View[Any]) -> list[Any]:
+    """The legal moves that are sure to win this turn. A search may rank one below a later win."""
+    guess = _guesses(view)[0]
+    likely = (
+        move for move in view.moves() if _wins_this_turn(guess, move, any, deals=1, size=SCREENING_SIZE)
+    )
+    proved = {move: told for move in likely if _promises_a_win(told := sentences(view, move))}
+    return sorted(proved, key=lambda move: _("It wins the game this turn.") not in proved[move])
+
+
+def _promises_a_win(told: list[str]) -> bool:
+    return _("It wins the game this turn.") in told or _("It lets you win the game this turn.") in told
 
 
 def _method(trials: int) -> str:
@@ -35,7 +64,7 @@ def _method(trials: int) -> str:
         "That chance comes from {count} look ahead.",
         "That chance is the average of {count} looks ahead.",
         trials,
-    ).format(count=trials)
+    ).format(count=decimal(trials))
 
 
 def _guesses(view: View[Any]) -> list[State]:
@@ -44,29 +73,36 @@ def _guesses(view: View[Any]) -> list[State]:
     return list(dict.fromkeys(view.sample(rng) for _guess in range(GUESSES)))
 
 
-def _certainties(view: View[Any], move: Any, guesses: list[State]) -> Iterator[str]:
-    if len(view.moves()) == 1:
-        yield _("It is your only move.")
-    if all(_wins_this_turn(guess, move) for guess in guesses):
-        if guesses[0].position == view.position:
-            yield _("It wins the game this turn.")
-        else:
-            yield _("It won the game this turn in each of the coach's guesses at what is hidden.")
+def _victory(view: View[Any], move: Any, guesses: list[State]) -> Iterator[str]:
+    if not all(_wins_this_turn(guess, move, any) for guess in guesses):
+        return
+    if guesses[0].position != view.position:
+        yield _("It won the game this turn in each of the coach's guesses at what is hidden.")
+    elif _wins_this_turn(guesses[0], move, all):
+        yield _("It wins the game this turn.")
+    else:
+        yield _("It lets you win the game this turn.")
 
 
-def _wins_this_turn(state: State, move: Any) -> bool:
-    """Whether the mover wins alone before anyone else moves, whatever is dealt, by ending the turn well."""
+def _wins_this_turn(
+    state: State,
+    move: Any,
+    follow_ups: Callable[[Iterable[bool]], bool],
+    deals: int | None = None,
+    size: int = PROOF_SIZE,
+) -> bool:
+    """Whether the mover wins alone before anyone else moves, whatever is dealt, by `any` or `all` choices."""
     seat, looked = state.to_move, count()
 
     def wins(now: State, depth: int) -> bool:
         if now.outcome:
             return now.outcome.winners == (seat,)
-        if next(looked) > PROOF_SIZE or depth > 20:
+        if next(looked) > size or depth > 20:
             return False
         if now.to_move == CHANCE:
-            return all(wins(now.play(dealt), depth + 1) for dealt in now.moves())
+            return all(wins(now.play(dealt), depth + 1) for dealt in now.moves()[:deals])
         own_turn = (now.to_move, now.turn) == (seat, state.turn)
-        return own_turn and any(wins(now.play(follow_up), depth + 1) for follow_up in now.moves())
+        return own_turn and follow_ups(wins(now.play(follow_up), depth + 1) for follow_up in now.moves())
 
     return wins(state.play(move), 0)
 
@@ -76,12 +112,13 @@ def _open_facts(state: State, move: Any) -> Iterator[str]:
     seat, after = state.to_move or 0, state.play(move)
     rival, small = after.to_move, len(state.moves()) * len(after.moves()) <= PROOF_SIZE
     if rival not in (seat, CHANCE, None) and small:
-        who = name_of(rival or 0)
-        if all(_has_a_winning_move(after.play(reply), seat) for reply in after.moves()):
+        who, replies = name_of(rival or 0), [after.play(reply) for reply in after.moves()]
+        settled = all(reply.to_move not in (rival, CHANCE) for reply in replies)  # or a win may yet follow
+        if all(_has_a_winning_move(reply, seat) for reply in replies):
             yield _("Whatever {who} answers, you can win with your next move.").format(who=who)
         elif _has_a_winning_move(after, rival):
             yield _("Beware: it leaves {who} a winning move.").format(who=who)
-        elif any(_has_a_winning_move(state.play(other), rival) for other in state.moves()):
+        elif settled and any(_has_a_winning_move(state.play(other), rival) for other in state.moves()):
             yield _("It leaves {who} no winning move, unlike some of your other moves.").format(who=who)
     yield from _scoring(state, after)
 
@@ -99,7 +136,12 @@ def _scoring(state: State, after: State) -> Iterator[str]:
     gains = [(scores(way.position)[seat] - scores(state.position)[seat], odds) for way, odds in ways]
     low, high, mean = min(gains)[0], max(gains)[0], sum(gain * odds for gain, odds in gains)
     if low == high > 0:
-        yield _("It adds {gain:g} to your score.").format(gain=low)
+        yield _("It adds {gain} to your score.").format(gain=_figure(low))
     elif mean > 0:
-        message = _("It changes your score by {low:g} to {high:g}, and adds {mean:.2g} on average.")
-        yield message.format(low=low, high=high, mean=mean)
+        message = _("It changes your score by {low} to {high}, and adds {mean} on average.")
+        yield message.format(low=_figure(low), high=_figure(high), mean=_figure(mean))
+
+
+def _figure(value: float) -> str:
+    """To two places, without the zeros at the end."""
+    return decimal(value, next(places for places in range(3) if round(value, places) == round(value, 2)))

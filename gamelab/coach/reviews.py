@@ -10,24 +10,24 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from gamelab import bots
-from gamelab.coach.hints import LINE, Hint, with_notation
-from gamelab.coach.ledger import Turn, account
-from gamelab.coach.weighing import Weighed, weigh
+from gamelab.coach.attribution import Turn, attribute
+from gamelab.coach.hints import LINE, Hint, phrase_of, with_notation
+from gamelab.coach.move_values import MoveValue, evaluate_moves
 from gamelab.core.errors import InvalidOption
 from gamelab.core.options import flag, whole_number
 from gamelab.core.spelling import quoted
 from gamelab.core.state import View
 from gamelab.core.values import CHANCE
+from gamelab.i18n import _, name_of, naming
 from gamelab.matches.match import Match
-from gamelab.words import _, name_of, naming
 
 if TYPE_CHECKING:
     import altair as alt
 
-LISTED, SUSPECTS = 3, 6
-GLANCE, SCRUTINY = 0.15, 2
-"""In hints' worth of effort. Every decision gets a glance, and the suspects are then weighed afresh."""
-SLIGHTEST = 0.01
+LISTED, CANDIDATES = 3, 6
+SHORT_EFFORT, LONG_EFFORT = 0.15, 2
+"""As multiples of a hint's work. Every decision gets a short search, and the worst then get a long one."""
+SMALLEST_LOSS = 0.01
 """A smaller loss is not called a mistake."""
 
 
@@ -47,6 +47,7 @@ class Mistake:
 
     @property
     def cost(self) -> float:
+        """The chance of winning that was lost, compared with the better move."""
         return self.better.chance - self.chance
 
     def __str__(self) -> str:
@@ -74,7 +75,7 @@ class Review:
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
         """The seat's chance turn by turn, with what luck and decisions had added so far."""
-        return tuple(account(self._states, self.seat))
+        return tuple(attribute(self._states, self.seat))
 
     @property
     def start(self) -> float:
@@ -106,13 +107,20 @@ class Review:
             if state.to_move == self.seat and len(state.moves()) > 1
         }
 
-        def cost(pair: tuple[Weighed, Weighed]) -> float:
+        def cost(pair: tuple[MoveValue, MoveValue]) -> float:
             return pair[0].chance - pair[1].chance
 
-        suspects = sorted(views, key=lambda place: -cost(_contrast(views[place], history[place], GLANCE)))
-        judged = {place: _contrast(views[place], history[place], SCRUTINY) for place in suspects[:SUSPECTS]}
+        candidates = sorted(
+            views, key=lambda place: -cost(_best_and_played(views[place], history[place], SHORT_EFFORT))
+        )
+        judged = {
+            place: _best_and_played(views[place], history[place], LONG_EFFORT)
+            for place in candidates[:CANDIDATES]
+        }
         clear = [
-            place for place, pair in judged.items() if cost(pair) >= max(SLIGHTEST, Weighed.doubt(*pair))
+            place
+            for place, pair in judged.items()
+            if cost(pair) >= max(SMALLEST_LOSS, MoveValue.margin_of_error(*pair))
         ]
         worst = sorted(clear, key=lambda place: -cost(judged[place]))[:LISTED]
         with naming(self.match.names):
@@ -143,7 +151,7 @@ class Review:
         span += later[len(span) :][:1]
         if not any(now.to_move == CHANCE for now in span):
             return told
-        luck = account([state, *span], self.seat)[-1]
+        luck = attribute([state, *span], self.seat)[-1]
         message = _("Until your next turn, luck then added {luck} to your chance.")
         return f"{told} {message.format(luck=signed(luck.luck - luck.chance + luck.true_chance))}"
 
@@ -159,7 +167,7 @@ class Review:
         return draw(self, flag("reveal", reveal))
 
     def summary(self) -> str:
-        """The account in a sentence. Decisions take the rounding, so that the figures shown add up too."""
+        """Luck and decisions in a sentence. Decisions take the rounding, so that the figures add up."""
         start, luck, result = (round(100 * share) for share in (self.start, self.luck, self.result))
         message = _(
             "{who} started at {start}%. Luck added {luck} and everyone's decisions {decisions}, "
@@ -176,7 +184,9 @@ class Review:
 
 
 def review(match: Match, seat: int) -> Review:
-    """Look back on a game from one seat. It follows the main line to its end, and leaves `match` alone.
+    """Review `match` from `seat`: its chance turn by turn, luck, decisions and costliest mistakes.
+
+    It follows the main line to its end, and leaves `match` alone.
 
     >>> from gamelab import simulate
     >>> from splendorlib import Duel
@@ -192,12 +202,12 @@ def signed(share: float) -> str:
     return f"{round(100 * share):+d}".replace("-", "−")
 
 
-def _contrast(view: View[Any], played: Any, effort: float) -> tuple[Weighed, Weighed]:
+def _best_and_played(view: View[Any], played: Any, effort: float) -> tuple[MoveValue, MoveValue]:
     """The best move, and the one that was played."""
-    weighed = weigh(view, 1, [played], effort)
-    return weighed[0], next(each for each in weighed if each.move == played)
+    evaluated = evaluate_moves(view, 1, [played], effort)
+    return evaluated[0], next(each for each in evaluated if each.move == played)
 
 
-def _mistake(place: int, view: View[Any], best: Weighed, played: Weighed) -> Mistake:
-    phrase = view.game.phrase(view, played.move)
+def _mistake(place: int, view: View[Any], best: MoveValue, played: MoveValue) -> Mistake:
+    phrase = phrase_of(view, played.move)
     return Mistake(view.turn + 1, place, played.move, phrase, played.chance, Hint.of(view, best))

@@ -1,13 +1,14 @@
 """Randomness that anyone can repeat: one small generator, and the dealer built on it."""
 
 import random
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, MutableMapping
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
 from gamelab.core.state import State
-from gamelab.core.values import Source
+from gamelab.core.values import CHANCE, Source
 
 MASK = 2**64 - 1
 GOLDEN = 0x9E3779B97F4A7C15
@@ -59,6 +60,13 @@ class SplitMix(random.Random):
         words = -(-k // 64)
         return sum(self._next() << (64 * index) for index in range(words)) >> (64 * words - k)
 
+    def choice(self, seq: Any) -> Any:
+        """What `Random.choice` gives, in fewer calls."""
+        if not 0 < len(seq) <= 2**20:
+            return super().choice(seq)
+        word, self._word = self._word, (self._word + GOLDEN) & MASK
+        return seq[(mix(word) >> 32) * len(seq) >> 32]
+
     def _randbelow(self, n: int) -> int:
         # One draw and no retry, so a compiled twin stays in step. The bias is below n / 2**32.
         if n <= 2**20:
@@ -72,14 +80,37 @@ class Dealer:
     def __init__(self, seed: int) -> None:
         self.seed = seed
         self._stacks: dict[str, _Stack] = {}
+        self._streams: dict[str, int] = {}
+
+    def play(self, state: State, choose: Callable[[State], Any], first_draw: int = 0) -> Iterator[State]:
+        """Yield `state` and each state after it, until the game is over or the caller stops asking.
+
+        Chance's moves are dealt, and `choose(state)` gives the players', which must be legal.
+        `first_draw` is the number of each source's first draw.
+        """
+        game, draws = state.game, defaultdict[str, int](lambda: first_draw)
+        yield state
+        while (seat := state._to_move) is not None:  # slots, as properties would slow a run by 1 in 100
+            move = self.deal(state, draws) if seat == CHANCE else choose(state)
+            state = State(game, game.play(state._position, move), state._turn + (seat != CHANCE))
+            yield state
+
+    def deal(self, state: State, draws: MutableMapping[str, int]) -> Any:
+        """The next chance move of a game. It is added to `draws`, a counter of each source's draws."""
+        source = state._game.source(state._position)
+        earlier = draws[source.name]
+        draws[source.name] = earlier + 1
+        return self.draw(state, source, earlier)
 
     def draw(self, state: State, source: Source, earlier_draws: int) -> Any:
-        """The chance move to play in `state`."""
+        """The chance move to play in `state`, if its `source` was drawn from that many times before."""
         if source.stacked:
             if source.name not in self._stacks:
                 self._stacks[source.name] = _Stack(derive(self.seed, source.name))
             return min(state.moves(), key=self._stacks[source.name].__getitem__)
-        point = (derive(self.seed, source.name, earlier_draws) >> 11) / 2**53
+        if source.name not in self._streams:
+            self._streams[source.name] = derive(self.seed, source.name)
+        point = (mix(self._streams[source.name] ^ earlier_draws) >> 11) / 2**53  # the last step of `derive`
         return state.game.chance_at(state.position, point)
 
 

@@ -12,8 +12,6 @@ class IllegalMove(GameError):
 class InvalidOption(GameError):
     """A house rule, a deck or a setting is unknown or impossible."""
 
-    choices: tuple[str, ...] = ()
-    """What would have been accepted, if it was one of a list."""
     column: str = ""
     """For a card that is refused, the spreadsheet column that is to blame."""
 
@@ -31,4 +29,4 @@ class NoCore(GameError):
 
 
 class BeyondTheCore(NoCore):
-    """A compiled core would play, but a number is too large for it. Nobody expects that, so a run says so."""
+    """A compiled core would play, but for a large number or an edited rule. A run says so."""

@@ -6,7 +6,16 @@ from contextlib import contextmanager
 
 from gamelab.core.errors import GameError, InvalidPosition
 from gamelab.core.spelling import quoted, suggestion, typed_lines, words_of
-from gamelab.words import _
+from gamelab.i18n import _
+
+_COMMENT = re.compile("#|//")
+
+
+def comments_in(text: str, rewritten: str) -> list[str]:
+    """The comments in a typed position that the same position, written out again, no longer has."""
+    kept = {line for _number, line in typed_lines(rewritten)}
+    marked = (_COMMENT.split(line, maxsplit=1)[1:] for _number, line in typed_lines(text) if line not in kept)
+    return [comment.strip() for found in marked for comment in found if comment.strip()]
 
 
 def write_fields(fields: Mapping[str, object]) -> str:
@@ -29,7 +38,7 @@ class Fields:
         known = list(names)
         self._lines: dict[str, tuple[int, str]] = {}
         for number, line in typed_lines(text):
-            label, colon, value = re.split("#|//", line)[0].lstrip("|").partition(":")
+            label, colon, value = _COMMENT.split(line)[0].lstrip("|").partition(":")
             name = " ".join(synonyms.get(word, word) for word in words_of(label))
             if not name and not colon:
                 continue

@@ -1,13 +1,127 @@
-"""Checks for house rules and settings, so that every one is refused in the same words."""
+"""House rules and settings: how they are declared, checked and put in words."""
 
 import dataclasses
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from numbers import Integral
 from typing import Any
 
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import quoted, suggestion
-from gamelab.words import _, one_of
+from gamelab.i18n import _, decimal, one_of, pgettext
+
+Choices = Collection[str] | Mapping[str, str]
+
+
+@dataclasses.dataclass(frozen=True)
+class Option:
+    """What `option` declared about one field of a game."""
+
+    default: Any = None
+    label: str = ""
+    low: int | None = None
+    high: int | Callable[[Any], int] | None = None
+    choices: Choices | Callable[[Any], Choices] | None = None
+    noun: str = ""
+    own: type | tuple[()] = ()
+
+    def highest(self, game: object) -> int | None:
+        return self.high(game) if callable(self.high) else self.high
+
+    def words(self, game: object) -> Mapping[str, str]:
+        """Each choice, with its English words."""
+        choices = self.choices(game) if callable(self.choices) else self.choices or ()
+        return choices if isinstance(choices, Mapping) else {each: each.replace("_", " ") for each in choices}
+
+    def checked(self, game: object, name: str) -> Any:
+        """The game's value for this option in its standard form. A bad one raises `InvalidOption`."""
+        value = getattr(game, name)
+        if value is None and self.default is None:
+            return None
+        if isinstance(self.default, bool):
+            return flag(name, value)
+        if self.low is not None:
+            return whole_number(name, value, self.low, self.highest(game))
+        if self.choices is None:
+            return value
+        noun, choices = _(self.noun or name), self.words(game)
+        if not isinstance(self.default, tuple):
+            return choice(noun, str(value) if type(value) is int else value, choices)  # 2017 needs no quotes
+        listed = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+        chosen = dict.fromkeys(
+            each if isinstance(each, self.own) else choice(noun, each, choices) for each in listed
+        )
+        return (
+            *(each for each in choices if each in chosen),
+            *(each for each in chosen if each not in choices),
+        )
+
+
+def option(
+    default: Any,
+    *,
+    label: str = "",
+    low: int | None = None,
+    high: int | Callable[[Any], int] | None = None,
+    choices: Choices | Callable[[Any], Choices] | None = None,
+    noun: str = "",
+    own: type | tuple[()] = (),
+) -> Any:
+    """Declare a house rule as a dataclass field. The game then checks it, and the lab panel offers it.
+
+    Args:
+        default: True or False makes it a switch. With `None`, that value is allowed too.
+        label: A few words for people, translated when they are shown.
+        low: Makes it a whole number of at least this. With only `high`, the lowest is 0.
+        high: The largest number allowed.
+        choices: The texts allowed, or a mapping from each to its words. If `default` is a tuple, any
+            number of them may be chosen.
+        noun: What an error calls one choice, such as "module". By default, the field's name.
+        own: A class whose values, made by a user, may be listed beside the choices.
+
+    `high` and `choices` may be functions of the game, whose earlier fields are checked by then.
+    """
+    low = 0 if low is None and high is not None else low
+    return dataclasses.field(
+        default=default, metadata={"option": Option(default, label, low, high, choices, noun, own)}
+    )
+
+
+def declared(game: object) -> dict[str, Option]:
+    """Each field made with `option`. A subclass that only changes a default keeps the declaration."""
+    return {
+        name: field.metadata["option"]
+        for base in reversed(type(game).__mro__)
+        for name, field in vars(base).get("__dataclass_fields__", {}).items()
+        if "option" in field.metadata
+    }
+
+
+def own_values(game: object) -> list[Any]:
+    """What a user made and listed in the game's options, such as a module. A file can only name these."""
+    listed = ((getattr(game, name), each.own) for name, each in declared(game).items() if each.own)
+    return [value for values, own in listed for value in values if isinstance(value, own)]
+
+
+def check_options(game: object) -> None:
+    """Put each declared option of a new game in its standard form, or raise `InvalidOption`."""
+    for name, declaration in declared(game).items():
+        object.__setattr__(game, name, declaration.checked(game, name))
+
+
+def labels(game: object) -> dict[str, str]:
+    """The options' labels in the display language. A game may add some in `option_labels()`."""
+    own: Mapping[str, str] = getattr(game, "option_labels", dict)()
+    return {**{name: _(each.label) for name, each in declared(game).items() if each.label}, **own}
+
+
+def value_in_words(game: object, name: str, value: float | str | None) -> str:
+    """A number, or one choice, of the game's option `name`, in the display language."""
+    if value is None:
+        return _("usual")
+    if not isinstance(value, int | float):
+        value, words = str(value), declared(game).get(name, Option()).words(game)
+        return pgettext("option", words.get(value) or value.replace("_", " "))
+    return decimal(value, next((places for places in range(9) if round(value, places) == value), 9))
 
 
 def whole_number(name: str, value: object, low: int, high: int | None = None) -> int:
@@ -36,9 +150,7 @@ def choice(kind: str, value: object, choices: Collection[str]) -> str:
     message += suggestion(str(value), choices)
     if choices:
         message += " " + _("Choose from {choices}.").format(choices=one_of(choices))
-    refusal = InvalidOption(message)
-    refusal.choices = tuple(choices)
-    raise refusal
+    raise InvalidOption(message)
 
 
 def plain(value: Any) -> Any:
@@ -52,6 +164,8 @@ def plain(value: Any) -> Any:
     if isinstance(value, set | frozenset):
         return sorted(map(plain, value), key=repr)
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        if name := getattr(value, "__name__", None):  # it holds code, which a file can only name
+            return name
         return {
             field.name: plain(getattr(value, field.name)) for field in dataclasses.fields(value) if field.init
         }

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from gamelab.words import _
+from gamelab.i18n import _
 
 _LONGEST_QUOTE = 60
-_DECORATION = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]*(?:[-*•–—>]\s+|```.*)?")
+_DECORATION = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]*(?:[-*•–—>]\s+|```[\w-]*\s*$)?")
 
 
 def fold(text: str) -> str:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from gamelab.core.errors import GameError, IllegalMove
 from gamelab.core.options import whole_number
+from gamelab.core.presentation import Artist, Words
 from gamelab.core.spelling import nearest, quoted
 from gamelab.core.values import CHANCE, Outcome
-from gamelab.words import _
+from gamelab.i18n import _
 
 if TYPE_CHECKING:
     from gamelab.core.game import Game
@@ -114,17 +115,18 @@ class State(_Moment[Any]):
         return self._read(str(move))
 
     def _read(self, text: str) -> Any:
-        game, by_text = self._game, {str(move): move for move in self.moves()}
+        by_text = {str(move): move for move in self.moves()}
         if text in by_text:
             return by_text[text]
         if self._to_move is None:
             raise IllegalMove(_("The game is over."))
-        words = game.spell(text)
-        fitting = [spelling for spelling in by_text if game.spell(spelling) == words]
+        notation = Words.of(self._game)
+        words = notation.spell(text)
+        fitting = [spelling for spelling in by_text if notation.spell(spelling) == words]
         if len(fitting) == 1:
             return by_text[fitting[0]]
         view = self.view(None if self._to_move == CHANCE else self._to_move)
-        if words and (refusal := game.refusal(view, words)):
+        if words and (refusal := notation.refusal(view, words)):
             raise IllegalMove(refusal)
         message = _("{move} is not a legal move here. The nearest legal one is {nearest}.")
         near = nearest(" ".join(words), by_text, cutoff=0)
@@ -153,7 +155,7 @@ class State(_Moment[Any]):
         return f"<State of {self._summary()}>"
 
     def _repr_svg_(self) -> str:
-        return self.view(None)._repr_svg_()
+        return self.view(None).picture()
 
 
 class View(_Moment[P]):
@@ -188,5 +190,9 @@ class View(_Moment[P]):
             f"<View for {'a spectator' if self._seat is None else f'seat {self._seat}'} of {self._summary()}>"
         )
 
+    def picture(self) -> str:
+        """The view as one SVG."""
+        return Artist.of(self._game).picture(self)
+
     def _repr_svg_(self) -> str:
-        return self._game.picture(self)
+        return self.picture()

@@ -13,7 +13,10 @@ Pending = tuple[Any, ...]
 
 
 class HasSteps(Protocol):
-    """A named tuple with a field `steps`. When none is left, the game is over."""
+    """A named tuple with a field `steps`. When none is left, the game is over.
+
+    A game may instead pass a working copy, which `_replace` and each `Step.do` change in place.
+    """
 
     @property
     def steps(self) -> tuple[Pending, ...]: ...
@@ -30,13 +33,15 @@ class Step(NamedTuple):
     """One kind of step. Its functions also get the pending step's arguments, after the ones shown."""
 
     do: Callable[..., Any]
-    """(position, move) -> position; just (position) for a step that asks nothing."""
+    """(position, move) -> position, or `None` if changed in place. A step that asks nothing gets no move."""
     ask: Callable[..., Sequence[Move]] | None = None
     """(position) -> the possible answers. With none the step is skipped; a single one is applied at once."""
     source: Callable[..., Source] | None = None
     """(position) -> Source, for a step that chance answers. Chance's moves are always explicit."""
     explicit: bool = False
-    """Wait for the move even if there is only one. Such a step must always have an answer."""
+    """Wait for the move even if there is only one. Such a step must have an answer whenever it is asked."""
+    when: Callable[..., object] | None = None
+    """(position) -> whether an explicit step is asked, rather than skipped. Without it, it always is."""
 
 
 class StepGame(Game[P], Generic[P]):
@@ -54,13 +59,23 @@ class StepGame(Game[P], Generic[P]):
     def kinds(self) -> Mapping[str, Step]:
         return self.step_kinds()
 
+    @cached_property
+    def _plain_kinds(self) -> dict[str, tuple[Any, ...]]:
+        """Python unpacks and indexes a plain tuple much faster than a named one."""
+        return {name: tuple(step) for name, step in self.kinds.items()}
+
     def to_move(self, position: P) -> int:
         return CHANCE if self.kinds[position.steps[0][0]].source else self.decider(position)
 
     def moves(self, position: P) -> Sequence[Move]:
-        step = position.steps[0]
+        return self.answers(position, position.steps[0])
+
+    def answers(self, position: P, step: Pending) -> Sequence[Move]:
+        """The moves that a step would offer in this position."""
         ask = self.kinds[step[0]].ask
-        return ask(position, *step[1:]) if ask else ()
+        if not ask:
+            return ()
+        return ask(position) if len(step) == 1 else ask(position, *step[1:])
 
     def source(self, position: P) -> Source:
         step = position.steps[0]
@@ -70,28 +85,30 @@ class StepGame(Game[P], Generic[P]):
     def play(self, position: P, move: Move) -> P:
         step = position.steps[0]
         rest = position._replace(steps=position.steps[1:])
-        return self.settle(self.kinds[step[0]].do(rest, move, *step[1:]))
+        return self.settle(self.kinds[step[0]].do(rest, move, *step[1:]) or rest)
 
     def settle(self, position: P) -> P:
         """Carry out every step that needs no decision.
 
         `ask` may see steps that were just skipped still listed: dropping them together saves copies.
         """
-        kinds, skipped = self.kinds, 0
-        while skipped < len(position.steps):
-            step = position.steps[skipped]
-            do, ask, source, explicit = kinds[step[0]]
-            if explicit:
+        kinds, steps = self._plain_kinds, position.steps
+        while steps:
+            step = steps[0]
+            do, ask, source, explicit, when = kinds[step[0]]
+            answers: Any = ()
+            if question := when if explicit else ask:
+                # Most steps have no arguments, and a call without a star is twice as quick.
+                answers = question(position) if len(step) == 1 else question(position, *step[1:])
+                if not answers:
+                    steps = steps[1:]
+                    continue
+            if explicit or source or len(answers) > 1:
                 break
-            answers = ask(position, *step[1:]) if ask else ()
-            if ask and not answers:
-                skipped += 1
-            elif source or len(answers) > 1:
-                break
-            else:
-                rest = position._replace(steps=position.steps[skipped + 1 :])
-                position, skipped = do(rest, *answers, *step[1:]), 0
-        return position._replace(steps=position.steps[skipped:]) if skipped else position
+            rest = position._replace(steps=steps[1:])
+            position = do(rest, *answers, *step[1:]) or rest
+            steps = position.steps
+        return position if steps is position.steps else position._replace(steps=steps)
 
     def __getstate__(self) -> dict[str, Any]:
         return self.options  # cached tables are rebuilt where they are needed

@@ -19,8 +19,8 @@ class Move(str):
     verb: str
     args: tuple[str, ...]
 
-    def __new__(cls, *words: str) -> Self:
-        move = super().__new__(cls, " ".join(words))
+    def __new__(cls, *words: str | int) -> Self:
+        move = super().__new__(cls, " ".join(map(str, words)))
         verb, *args = move.split(" ")
         object.__setattr__(move, "verb", verb)
         object.__setattr__(move, "args", tuple(args))

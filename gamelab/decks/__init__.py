@@ -9,51 +9,81 @@ from typing import Any, TypeVar
 from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game
 from gamelab.core.options import choice
+from gamelab.decks.answers import ColumnMeanings, ValueMeanings
 from gamelab.decks.checking import DeckCheck, check_layout
 from gamelab.decks.columns import UNPRINTABLE
-from gamelab.decks.faults import Fault, InvalidDeck
+from gamelab.decks.faults import DeckWarning, Fault, InvalidDeck, listed
 from gamelab.decks.grids import write_text
 from gamelab.decks.layout import layout_of
-from gamelab.decks.reading import Source, name_of_file, read_cards
+from gamelab.decks.opening import Source, name_of_file
+from gamelab.decks.pieces import with_deck
+from gamelab.decks.reading import Reading, read_cards
+from gamelab.decks.trial import never_won
 from gamelab.files import PathLike, write_atomically
-from gamelab.words import _
+from gamelab.i18n import _
 
-__all__ = ["DeckCheck", "InvalidDeck", "check", "load", "save", "to_bytes"]
+__all__ = ["DeckCheck", "DeckWarning", "InvalidDeck", "check", "load", "save", "to_bytes"]
 
 AnyGame = TypeVar("AnyGame", bound=Game[Any])
 
 
 def save(game: Game[Any], path: PathLike) -> None:
-    """Write a game's cards to a file whose name ends in `.csv` or `.xlsx`."""
+    """Write the cards of `game` to `path`, whose name ends in `.csv` or `.xlsx`.
+
+    An existing file is replaced whole or not at all.
+    """
     write_atomically(path, to_bytes(game, Path(path).suffix.lower().removeprefix(".")))
 
 
 def to_bytes(game: Game[Any], form: str = "csv") -> bytes:
-    """What `save` would write, as "csv" or "xlsx"."""
-    columns, rows = layout_of(game).table()
+    """Return the file that `save` would write for `game`. `form` is "csv" or "xlsx".
+
+    Raises `InvalidOption` for a deck that could not be loaded again.
+    """
+    layout = layout_of(game)
+    columns, rows = layout.table()
     for cell in filter(UNPRINTABLE.search, (str(cell) for row in rows for cell in row)):
         message = _("A spreadsheet cannot hold the control characters in {text}. Remove them.")
         raise InvalidOption(message.format(text=ascii(cell)))
     if choice(_("file type"), form, ("csv", "xlsx")) == "csv":
-        return write_text([[column.name for column in columns], *rows])
-    from gamelab.decks.workbooks import write_workbook
+        data = write_text([[column.name for column in columns], *rows])
+    else:
+        from gamelab.decks.workbooks import write_workbook
 
-    return write_workbook(columns, rows)
+        data = write_workbook(columns, rows)
+    try:
+        again = Reading(layout, data)
+        if len(again.cards) == len(rows):
+            return data
+        reasons = again.remarks
+    except InvalidDeck as error:
+        reasons = error.faults
+    refusal = _("These cards are not saved, since the file could not be loaded whole again.")
+    raise InvalidOption("\n".join([refusal, *listed(reasons)]))
 
 
-def load(game: AnyGame, source: Source) -> AnyGame:
-    """The same game with the cards of a spreadsheet: a path, or a file's bytes.
+def load(
+    game: AnyGame, source: Source, columns: ColumnMeanings | None = None, values: ValueMeanings | None = None
+) -> AnyGame:
+    """Return a game with the rules of `game` and the cards of a spreadsheet.
 
-    `InvalidDeck` lists everything that is wrong with the file.
+    `source` is the path of a CSV or xlsx file, or its bytes.
+    `columns` says what headings mean, as in `{"Worth": "points", "Notes": None}`; `None` leaves one out.
+    `values` says what cells mean, as in `{"bonus": {"brown": "black"}}`; `None` leaves their rows out.
+    Raises `InvalidDeck` with everything that is wrong. A `DeckWarning` names everything that is not used.
     """
     layout = layout_of(game)
-    cards = read_cards(layout, source)
+    cards = read_cards(layout, source, columns, values)
     try:
-        return game if cards == list(layout.cards) else game.with_deck(cards)
+        return game if cards == list(layout.cards) else with_deck(game, cards)
     except InvalidOption as error:
         raise InvalidDeck(name_of_file(source), [Fault(str(error))]) from None
 
 
 def check(game: Game[Any]) -> DeckCheck:
-    """Colour balance, cost against points, dominated cards, and cards that can never be bought."""
-    return check_layout(layout_of(game))
+    """Return a `DeckCheck` of the cards of `game`, which prints and draws itself.
+
+    It gives the balance of the colours, cost against points, and the cards that are dominated or out of
+    reach. Bots also play up to six games, to see whether anyone can win.
+    """
+    return check_layout(layout_of(game), never_won(game))

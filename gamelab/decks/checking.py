@@ -1,4 +1,4 @@
-"""The deck check: what can be said of a deck without playing it."""
+"""The deck check: what a deck's cards show, and whether a game with them can be won."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from statistics import fmean, linear_regression, pstdev
 from typing import NamedTuple
 
-from gamelab import language
 from gamelab.decks import drawing
 from gamelab.decks.layout import Layout, Worth
-from gamelab.words import _, all_of
+from gamelab.i18n import _, all_of, decimal
 
 FAR = 2
 """A price stands out when it is this many standard deviations from the line, and a whole token."""
@@ -47,6 +46,8 @@ class DeckCheck:
     """Each card that is beaten outright, with one that beats it."""
     out_of_reach: Mapping[str, str]
     """Each card that can never be bought, or never work, with the reason."""
+    unwinnable: str
+    """What became of the trial games, if nobody won any."""
     _colours: Mapping[str, tuple[str, str]]
 
     @property
@@ -56,6 +57,7 @@ class DeckCheck:
 
     @property
     def overpriced(self) -> list[str]:
+        """The cards that cost far more than others of their points, the worst first."""
         return self._standing_out(1)
 
     def _standing_out(self, sign: int) -> list[str]:
@@ -64,13 +66,14 @@ class DeckCheck:
         return sorted((card for card in gaps if gaps[card] >= far), key=lambda card: -gaps[card])
 
     def findings(self) -> dict[str, list[Finding]]:
-        """The check in sentences, under headings."""
+        """Return the check in sentences: each heading with its list of `Finding`s."""
         dominated = [
             Finding(_("{other} beats {card}.").format(card=card, other=by), card, True)
             for card, by in self.dominated.items()
         ]
         lost = [Finding(f"{card}: {reason}", card, True) for card, reason in self.out_of_reach.items()]
         sections = {
+            _("Nobody wins"): [Finding(self.unwinnable, "", True)] if self.unwinnable else [],
             _("Balance"): list(self._on_balance()),
             _("Cost against points"): list(self._on_prices()),
             _("Dominated cards"): [
@@ -80,7 +83,7 @@ class DeckCheck:
             _("Out of reach"): lost
             or [Finding(_("Every card can be bought.") if self.prices else _("Every card can take effect."))],
         }
-        if not (self.balance or self.prices or dominated or lost):
+        if not (self.balance or self.prices or dominated or lost or self.unwinnable):
             return {_("Deck check"): [Finding(_("This game does not say what its cards are worth."))]}
         return {heading: _shortened(found) for heading, found in sections.items() if found}
 
@@ -113,7 +116,9 @@ class DeckCheck:
             low, high = min(self.prices.values()), max(self.prices.values())
             slope = (high.usual - low.usual) / (high.points - low.points)
             message = _("A card costs about {base} tokens, and {slope} more for each point.")
-            yield Finding(message.format(base=_tenths(low.usual - slope * low.points), slope=_tenths(slope)))
+            yield Finding(
+                message.format(base=decimal(low.usual - slope * low.points, 1), slope=decimal(slope, 1))
+            )
         alike: dict[Price, list[str]] = defaultdict(list)
         for card in (*self.bargains, *self.overpriced):
             alike[self.prices[card]].append(card)
@@ -125,7 +130,7 @@ class DeckCheck:
             )
             named = all_of(cards) if len(cards) <= MOST_LISTED else ", ".join([*cards[:MOST_LISTED], "…"])
             yield Finding(
-                message.format(cards=named, cost=price.cost, usual=_tenths(price.usual)), cards[0], True
+                message.format(cards=named, cost=price.cost, usual=decimal(price.usual, 1)), cards[0], True
             )
 
     def charts(self, marked: str = "") -> list[drawing.Chart]:
@@ -143,11 +148,6 @@ class DeckCheck:
         return drawing.report(self.charts(), self.findings())
 
 
-def _tenths(number: float) -> str:
-    text = f"{round(number, 1) + 0:.1f}"
-    return text.replace(".", ",") if language() == "pt" else text
-
-
 def _shortened(found: list[Finding]) -> list[Finding]:
     if len(found) <= MOST_LISTED + 1:
         return found
@@ -157,7 +157,7 @@ def _shortened(found: list[Finding]) -> list[Finding]:
     ]
 
 
-def check_layout(layout: Layout) -> DeckCheck:
+def check_layout(layout: Layout, unwinnable: str) -> DeckCheck:
     kinds = [(layout.kind_of(card), card) for card in layout.cards]
     worths = {kind.name(card): worth for kind, card in kinds if (worth := kind.worth(card))}
     balance = {
@@ -168,7 +168,9 @@ def check_layout(layout: Layout) -> DeckCheck:
         )
         for colour in layout.colours
     }
-    return DeckCheck(balance, _prices(worths), _dominated(worths), layout.out_of_reach(), layout.colours)
+    return DeckCheck(
+        balance, _prices(worths), _dominated(worths), layout.out_of_reach(), unwinnable, layout.colours
+    )
 
 
 def _prices(worths: Mapping[str, Worth]) -> dict[str, Price]:

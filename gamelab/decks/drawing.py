@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from gamelab import svg
-from gamelab.words import _
+from gamelab.i18n import _
 
 if TYPE_CHECKING:
     from gamelab.decks.checking import Finding, Price, Share
@@ -82,7 +82,7 @@ def prices(cards: Mapping[str, Price], marked: str) -> Chart:
         x, y = place(*cards[marked][:2])
         drawn.append(svg.circle(x, y, 9, fill="none", stroke=WARNING, stroke_width=2))
         way, anchor = (-1, "end") if x > right - 70 else (1, "start")
-        drawn.append(svg.text(marked, x + 13 * way, y, 12, width=56, text_anchor=anchor, font_weight=700))
+        drawn.append(svg.caption(marked, x + 13 * way, y, 12, (56, 28), text_anchor=anchor, font_weight=700))
     return Chart(_("Cost against points"), "".join(drawn))
 
 
@@ -98,7 +98,7 @@ def report(charts: Sequence[Chart], findings: Mapping[str, Sequence[Finding]]) -
     for index, chart in enumerate(charts):
         paper = svg.rect(0, 0, WIDTH, HEIGHT, 8, fill="panel")
         drawn.append(svg.at(16 + index * (WIDTH + 16), 16, paper, chart.drawing))
-    y = 16.0 + (HEIGHT + 8) * bool(charts)
+    y = 16.0 + (HEIGHT + 8 if charts else 0)
     for heading, found in findings.items():
         drawn.append(svg.text(heading, 18, y + 16, 14, text_anchor="start", font_weight=700, fill="accent"))
         y += 26

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from gamelab.core.errors import InvalidOption
 from gamelab.decks.columns import Cell
-from gamelab.words import _
+from gamelab.i18n import _
 
 MAX_ROWS = 10_000
 MAX_LINES = 100_000
@@ -34,7 +35,9 @@ class Grid(NamedTuple):
     rows: Sequence[Row]
     """Only those that hold something."""
     separator: str = ""
+    title: str = ""
     sheet: str = ""
+    """The title, if the workbook has other sheets."""
 
 
 def filled(rows: Iterator[Row]) -> Iterator[Row]:
@@ -46,14 +49,16 @@ def filled(rows: Iterator[Row]) -> Iterator[Row]:
 
 
 def read_text(text: str, likeness: Callable[[Sequence[str]], int]) -> Grid:
-    """The separator is the one that makes some row most like the headings."""
+    """The separator is the one that makes some row most like the headings, or else the most cells."""
 
-    def fit(separator: str) -> int:
+    def fit(separator: str) -> tuple[int, float]:
+        best, cells = 0, 0.0
         try:
-            top = islice(filled(_rows(text, separator, strict=False)), TOP)
-            return max((likeness(row.cells) for row in top), default=0)
+            for row in islice(filled(_rows(text, separator, strict=False)), TOP):
+                best, cells = max(best, likeness(row.cells)), cells + len(row.cells)
         except InvalidOption:
-            return 0
+            cells = math.inf  # so that the limit which it passed is what is reported
+        return best, 0 if best else cells
 
     separator = max(",;\t|", key=fit)
     try:

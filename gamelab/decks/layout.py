@@ -3,14 +3,15 @@
 import dataclasses
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from gamelab import svg
 from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game
 from gamelab.core.spelling import fold, quoted
 from gamelab.decks.columns import Cell, Choice, Column, Flag, Number, Option
-from gamelab.words import _
+from gamelab.decks.pieces import deck_list
+from gamelab.i18n import _
 
 MAX_CARDS = 2000
 PIECE = "piece"
@@ -41,38 +42,44 @@ class Kind:
     """What the column `piece` calls it, in a deck of several kinds."""
 
     def build(self, values: dict[str, Any]) -> Any:
+        """Return a card, given its values by column name. Raise `InvalidOption` to refuse it."""
         return self.card_type(**values)
 
     def value(self, card: Any, column: str) -> Any:
+        """Return what `card` has in the column of that name."""
         return getattr(card, column)
 
     def picture(self, card: Any) -> str:
-        """A whole SVG."""
+        """Return a picture of `card`, as a whole SVG document."""
         if hasattr(card, "_repr_svg_"):
             return str(card._repr_svg_())
         lines = [
             f"{column.label}: {cell}"
             for column, cell in zip(self.columns, self.cells(card).values(), strict=True)
         ]
-        drawn = [svg.text(line, 50, 18 + 18 * row, 12, width=88) for row, line in enumerate(lines)]
+        drawn = [svg.caption(line, 50, 18 + 18 * row, 12, (88, 18)) for row, line in enumerate(lines)]
         height = max(130, 18 * len(lines) + 18)
         paper = svg.rect(1, 1, 98, height - 2, 8, fill="panel", stroke=svg.THEME["muted"])
         return svg.picture(100, height, ", ".join(lines), paper, *drawn, table=False)
 
     def explain(self, card: Any) -> str:
+        """Return what `card` does, in sentences, for the editor. By default there are none."""
         return ""
 
     def group(self, card: Any) -> str:
-        """The heading that it is shown under, such as "Level 2"."""
+        """Return the heading that the editor shows `card` under, such as "Level 2"."""
         return self.title.label or _("Cards")
 
     def worth(self, card: Any) -> Worth | None:
+        """Return what the deck check weighs of `card`, or `None` to leave it out of the check."""
         return None
 
     def name(self, card: Any) -> str:
+        """Return the id or name of `card`, which is its first column."""
         return str(self.value(card, self.columns[0].name))
 
     def cells(self, card: Any) -> dict[str, Cell]:
+        """Return the row of `card` in a spreadsheet, by the columns' names."""
         return {column.name: column.write(self.value(card, column.name)) for column in self.columns}
 
 
@@ -89,7 +96,7 @@ class Layout:
     """The cards that can never be bought, or never work, by name, each with the reason."""
 
     def kind_of(self, card: Any) -> Kind:
-        """A later kind may be a subclass of an earlier one."""
+        """Return the `Kind` of `card`. The last that fits wins, so list a subclass after its parent."""
         return next(kind for kind in reversed(self.kinds) if isinstance(card, kind.card_type))
 
     @property
@@ -98,8 +105,13 @@ class Layout:
         titles = [kind.title for kind in self.kinds]
         return Choice(PIECE, _("Piece"), "peca", options=titles, default=titles[0].name, optional=True)
 
+    @property
+    def columns(self) -> list[Column]:
+        """The columns of every kind, after `piece`. Those that kinds share come once for each."""
+        return [self.piece, *(column for kind in self.kinds for column in kind.columns)]
+
     def table(self) -> tuple[list[Column], list[list[Cell]]]:
-        """The columns and the rows of its spreadsheet."""
+        """Return the columns of the deck's spreadsheet, and a row of cells for each card."""
         columns: dict[str, Column] = {PIECE: self.piece} if len(self.kinds) > 1 else {}
         for kind in self.kinds:
             columns |= {column.name: column for column in kind.columns if column.name not in columns}
@@ -111,14 +123,20 @@ class Layout:
         return list(columns.values()), rows
 
 
+@runtime_checkable
+class HasLayout(Protocol):
+    def deck_layout(self) -> Layout | None:
+        """How the game's cards go into a spreadsheet and the editor. Without it, each field is a column."""
+
+
 def layout_of(game: object) -> Layout:
-    """A game's own layout. Failing that, one is made up from the fields of its cards."""
+    """Return the `Layout` of a game: its own, or else one with a column for each field of its cards."""
     if not isinstance(game, Game):
         message = _("Expected a game, such as Splendor(), not {value}.")
         raise InvalidOption(message.format(value=quoted(repr(game))))
-    if layout := game.deck_layout():
+    if isinstance(game, HasLayout) and (layout := game.deck_layout()):
         return layout
-    cards = list(game.deck_list())
+    cards = list(deck_list(game))
     card_type = type(cards[0]) if cards else object
     names = getattr(card_type, "_fields", ())
     if dataclasses.is_dataclass(card_type):

@@ -1,43 +1,44 @@
 """From a file to cards, or to a list of all that is wrong with it."""
 
-import os
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+import warnings
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping
+from itertools import count
 from typing import Any
 
-from gamelab.core.errors import InvalidOption
-from gamelab.core.spelling import fold, quoted
-from gamelab.decks.columns import Column, Number, bare, tidy
-from gamelab.decks.faults import Fault, InvalidDeck
-from gamelab.decks.grids import Grid, Row, Unreadable, read_text
-from gamelab.decks.headings import Headings, missing
+from gamelab.core.errors import GameError, InvalidOption
+from gamelab.core.spelling import quoted
+from gamelab.decks import doubts
+from gamelab.decks.answers import Answers, ColumnMeanings, ValueMeanings
+from gamelab.decks.columns import Column, Number, tidy
+from gamelab.decks.faults import (
+    DeckWarning,
+    Fault,
+    FileColumn,
+    InvalidDeck,
+    listed,
+)
+from gamelab.decks.grids import Row, Unreadable
+from gamelab.decks.headings import Headings
 from gamelab.decks.layout import PIECE, Kind, Layout
-from gamelab.files import PathLike, decode
-from gamelab.words import _, all_of
+from gamelab.decks.opening import Source, name_of_file, open_grids
+from gamelab.decks.tables import CardTable
+from gamelab.decks.vocabulary import Vocabulary
+from gamelab.i18n import _, all_of
 
-FORMAT = 1
-MAX_BYTES = 2_000_000
-
-Source = PathLike | bytes
-_TOTALS = {"total", "totals", "sum", "average", "totais", "soma", "media"}
+_PLAIN_NUMBER = re.compile(r"#?([0-9]{1,9})(?:[.,]0+)?")
 
 
-def name_of_file(source: object) -> str:
-    return os.fspath(source) if isinstance(source, str | os.PathLike) else _("this file")
-
-
-def read_cards(layout: Layout, source: Source) -> list[Any]:
-    """The cards in a spreadsheet, which is a path or a file's bytes."""
-    headings = Headings(layout)
-    try:
-        sheet = _Sheet(headings, _grid(_bytes(source), headings))
-    except InvalidOption as error:
-        raise InvalidDeck(name_of_file(source), [Fault(str(error))]) from None
-    if sheet.faults:
-        raise InvalidDeck(name_of_file(source), sheet.faults)
-    return sheet.cards
+def read_cards(
+    layout: Layout, source: Source, columns: ColumnMeanings | None = None, values: ValueMeanings | None = None
+) -> list[Any]:
+    """The cards in a spreadsheet, which is a path or a file's bytes. A warning names what is not used."""
+    reading = Reading(layout, source, columns, values)
+    if reading.remarks:
+        opening = _("Not all of {file} was read as it stands.").format(file=name_of_file(source))
+        warnings.warn("\n".join([opening, *listed(reading.remarks)]), DeckWarning, stacklevel=3)
+    return reading.cards
 
 
 def read_values(kind: Kind, cells: Mapping[str, str]) -> tuple[dict[str, Any], dict[str, str]]:
@@ -66,158 +67,143 @@ def _read(column: Column, cell: str) -> Any:
     return column.read(cell)
 
 
-def _bytes(source: object) -> bytes:
-    if isinstance(source, str | os.PathLike):
-        try:
-            with Path(source).expanduser().open("rb") as file:
-                source = file.read(MAX_BYTES + 1)
-        except (OSError, ValueError, RuntimeError) as error:
-            raise InvalidOption(f"{getattr(error, 'strerror', None) or error}.") from None
-    if not isinstance(source, bytes | bytearray | memoryview):
-        raise InvalidOption(
-            _("Give a path or a file's bytes, not {value}.").format(value=quoted(repr(source)))
-        )
-    if len(source) > MAX_BYTES:
-        raise InvalidOption(_("It is larger than {limit} MB.").format(limit=MAX_BYTES // 10**6))
-    return bytes(source)
+class Reading:
+    """A file, read into `cards`, with `remarks` on the rest of it. Any fault raises `InvalidDeck`."""
 
-
-def _grid(data: bytes, headings: Headings) -> Grid:
-    """What a file is follows from its content, since its name is often wrong."""
-    if not data.startswith(b"PK\x03\x04"):
-        text = decode(data).rstrip("\0\x1a")
-        if text.count("\0") > 3 or data.startswith(b"%PDF"):
-            raise InvalidOption(_("It is neither CSV nor xlsx, or has a password. Save it as one of those."))
-        return read_text(text, headings.likeness)
-    from gamelab.decks.workbooks import read_workbook
-
-    grids = read_workbook(data)
-    fitting = [grid for grid in grids if _fits(grid, headings)]
-    if len(fitting) > 1:
-        message = _("The sheets {names} all hold cards. Keep one, and hide or delete the others.")
-        raise InvalidOption(message.format(names=all_of(quoted(grid.sheet) for grid in fitting)))
-    return max(
-        fitting or grids, key=lambda grid: headings.likeness(headings.find(grid).cells), default=Grid([])
-    )
-
-
-def _fits(grid: Grid, headings: Headings) -> bool:
-    header = headings.find(grid)
-    places = headings.places(header)
-    return any(not missing(kind, places) for kind in headings.layout.kinds) and grid.rows[-1] != header
-
-
-class _Sheet:
-    """One grid, read into `cards` and `faults`."""
-
-    def __init__(self, headings: Headings, grid: Grid) -> None:
-        self.layout, self.separator = headings.layout, grid.separator
-        self.header = headings.find(grid)
-        self.places = headings.places(self.header)
-        self.rows = self.rows_of_cards(grid, headings)
-        self.cards: list[Any] = []
+    def __init__(
+        self,
+        layout: Layout,
+        source: Source,
+        columns: ColumnMeanings | None = None,
+        values: ValueMeanings | None = None,
+    ) -> None:
+        self.layout, self.answers = layout, Answers(layout, columns, values)
+        headings = Headings(layout, self.answers)
+        self.vocabulary = Vocabulary(self.answers)
         self.faults: list[Fault] = []
-        self.usual_width = Counter(len(row.cells) for row in self.rows).most_common(1)[0][0]
-        self.leaves_zeros_out = any(
-            not tidy(row.cells[place])
-            for row in self.rows
-            for place in self.amounts()
-            if place < len(row.cells)
-        )
-
-        usual = headings.usual_kind(self.header)
-        rows = [(row, kind) for row in self.rows if (kind := self.kind_of(row, usual))]
-        kinds = list(dict.fromkeys(kind for _row, kind in rows))
-        self.faults += headings.faults(self.header, kinds)
-        self.faults += self.strays(grid, usual)
+        self.columns: list[FileColumn] = []
         self.taken: dict[tuple[str, str], str] = {}
+        try:
+            grids, self.remarks = open_grids(source, headings.likeness)
+            self.tables = self.of_cards([CardTable(headings, grid) for grid in grids])
+            self.cards = self.read_tables() if self.can_start() else []
+        except GameError as error:
+            self.faults = [Fault(str(error))]
+        if self.faults:
+            raise InvalidDeck(name_of_file(source), self.faults, self.columns, self.vocabulary.in_doubt())
+
+    def of_cards(self, tables: list[CardTable]) -> list[CardTable]:
+        """The sheets that hold cards, or else the likeliest."""
+        chosen = [*filter(CardTable.holds_cards, tables)] or [max(tables, key=lambda table: table.likeness)]
+        for table in tables:
+            if table in chosen:
+                self.remarks += doubts.remarks(table)
+            else:
+                self.remarks.append(
+                    table.fault(_("This sheet lacks the headings of cards, and is not used."))
+                )
+        self.columns = [
+            *{column.key: column for table in chosen for column in doubts.file_columns(table)}.values()
+        ]
+        return chosen
+
+    def can_start(self) -> bool:
+        first, main = self.tables[0], self.layout.kinds[0]
+        keys = {key for table in self.tables for at in range(len(table.meanings)) for key in table.keys(at)}
+        if not first.likeness:
+            names = [column.name for column in main.columns if not (column.optional or column.made_up)]
+            message = _("No row near the top has the headings {names}.")
+            self.faults.append(first.fault(message.format(names=all_of(map(quoted, names))), meant=names[0]))
+        elif not first.rows:
+            self.faults.append(first.fault(_("It has headings, and no cards below them.")))
+        elif strangers := [quoted(key) for key in self.answers.columns if key not in keys]:
+            raise InvalidOption(_("No column has the heading {names}.").format(names=all_of(strangers)))
+        elif (size := sum(len(table.rows) for table in self.tables)) > self.layout.most:
+            message = _("It has {count} cards, and the limit is {limit}.")
+            raise InvalidOption(message.format(count=size, limit=self.layout.most))
+        return not self.faults
+
+    def read_tables(self) -> list[Any]:
+        rows = {table: [*self.rows_by_kind(table)] for table in self.tables}
+        kinds = {kind for table in rows for _row, kind in rows[table]}
         for card in self.layout.cards:
             stays = self.layout.kind_of(card)
             if stays not in kinds:  # a kind that the file leaves out is still in the game
                 self.clashes(stays, stays.cells(card), _("another piece of this game"))
-        for row, kind in rows:
-            self.read_row(row, kind)
+        self.ids = _Ids(self.layout)
+        parts = []
+        for table in self.tables:
+            self.faults += doubts.heading_faults(table, [*dict.fromkeys(kind for _row, kind in rows[table])])
+            self.faults += self.strays(table)
+            for row in table.left_out:
+                self.vocabulary.note(table.cells(row), table.usual_kind().columns)
+            cards = [self.read_row(table, row, kind) for row, kind in rows[table]]
+            parts.append([card for card in cards if card is not None])
+        if len(parts) > 1 and not self.are_parts(parts):
+            message = _("The sheets {names} all hold cards. Keep one, and hide or delete the others.")
+            raise InvalidOption(message.format(names=all_of(quoted(t.grid.sheet) for t in self.tables)))
+        return [card for part in parts for card in part]
 
-    def rows_of_cards(self, grid: Grid, headings: Headings) -> list[Row]:
-        for row in grid.rows:
-            stated = re.fullmatch(r"deck format (\d{1,9})", fold(row.cells[0][:40]))
-            if stated and int(stated[1]) > FORMAT:
-                message = _(
-                    "It is in deck format {version}, which is newer than this program. Please update."
-                )
-                raise InvalidOption(message.format(version=stated[1]))
-        if not grid.rows:
-            raise InvalidOption(_("It is empty."))
-        if len(self.places) < min(2, len(self.layout.kinds[0].columns)):
-            names = all_of(quoted(column.name) for column in self.layout.kinds[0].columns)
-            raise InvalidOption(_("No row near the top has the headings {names}.").format(names=names))
-        rows = [
-            row
-            for row in grid.rows
-            if row.number > self.header.number
-            and any(tidy(row.cells[place]) for place in self.places.values() if place < len(row.cells))
-            and not self.is_remark(row)
-            and any(headings.meaning(self.cell(row, name)) != name for name in self.places)
-        ]
-        if not rows:
-            raise InvalidOption(_("It has headings, and no cards below them."))
-        if len(rows) > self.layout.most:
-            message = _("It has {count} cards, and the limit is {limit}.")
-            raise InvalidOption(message.format(count=len(rows), limit=self.layout.most))
-        return rows
+    def are_parts(self, parts: list[list[Any]]) -> bool:
+        """Sheets that share no level, or no colour, make one deck. Others may be versions of it."""
 
-    def is_remark(self, row: Row) -> bool:
-        """A comment, a pasted code fence, or a row of totals, which lacks what every card must have."""
-        first, *others = [text for text in map(tidy, row.cells) if text]
-        if first.startswith(("#", "```")) and not others:
-            return True
-        needed = [column.name for column in self.layout.kinds[0].columns if column.default is None]
-        return bare(first[:20]) in _TOTALS and not all(tidy(self.cell(row, name)) for name in needed)
+        def marks(card: Any) -> tuple[Hashable, Hashable]:
+            kind = self.layout.kind_of(card)
+            worth = kind.worth(card)
+            return (kind, kind.group(card)), (kind, worth and worth.colour)
 
-    def strays(self, grid: Grid, kind: Kind) -> Iterator[Fault]:
+        by_mark = ([{marks(card)[which] for card in part} for part in parts] for which in (0, 1))
+        return any(sum(map(len, sets)) == len(set().union(*sets)) for sets in by_mark)
+
+    def rows_by_kind(self, table: CardTable) -> Iterator[tuple[Row, Kind]]:
+        usual, piece = table.usual_kind().title.name, self.layout.piece
+        kinds = {kind.title.name: kind for kind in reversed(self.layout.kinds)}
+        is_said = PIECE in table.places and all(c.name != PIECE for c in self.layout.kinds[0].columns)
+        for row in table.rows:
+            self.vocabulary.note(table.cells(row), [piece] if is_said else [])
+            try:
+                yield row, kinds[_read(piece, table.meant(row)[PIECE]) if is_said else usual]
+            except InvalidOption as error:
+                self.faults.append(table.fault(str(error), row.number, table.places[PIECE]))
+
+    def strays(self, table: CardTable) -> Iterator[Fault]:
         """Sorting a sheet together with its headings leaves cards above them, where a title may stand."""
-        for row in grid.rows[: grid.rows.index(self.header)]:
-            cells = {name: self.cell(row, name) for name in self.places}
-            if sum(map(bool, cells.values())) > 1 and not read_values(kind, cells)[1]:
-                yield Fault(_("This looks like a card, and is above the headings."), row.number)
+        kind = table.usual_kind()
+        for row in table.above:
+            cells = table.meant(row)
+            wrong = read_values(kind, cells)[1].keys() - {c.name for c in kind.columns if c.made_up}
+            if sum(bool(cells[name]) for name in table.places) > 1 and not wrong:
+                yield table.fault(_("This looks like a card, and is above the headings."), row.number)
 
-    def cell(self, row: Row, name: str) -> str:
-        place = self.places.get(name, len(row.cells))
-        return row.cells[place] if place < len(row.cells) else ""
-
-    def blame(self, row: Row, name: str, message: str) -> None:
-        place = self.places.get(name, -1)
-        self.faults.append(
-            Fault(message, row.number, place, tidy(self.header.cells[place]) if place >= 0 else "")
-        )
-
-    def kind_of(self, row: Row, usual: Kind) -> Kind | None:
-        try:
-            title = (
-                _read(self.layout.piece, self.cell(row, PIECE)) if PIECE in self.places else usual.title.name
-            )
-        except InvalidOption as error:
-            self.blame(row, PIECE, str(error))
-            return None
-        return next(kind for kind in self.layout.kinds if kind.title.name == title)
-
-    def read_row(self, row: Row, kind: Kind) -> None:
-        if self.separator and (fault := self.misalignment(row)):
+    def read_row(self, table: CardTable, row: Row, kind: Kind) -> Any:
+        if fault := table.misalignment(row):
             self.faults.append(fault)
-            return
-        cells = {name: self.cell(row, name) for name in self.places}
+            return None
+        doubled = table.doubled  # reported once, with the headings
+        self.vocabulary.note(
+            table.cells(row), (column for column in kind.columns if column.name not in doubled)
+        )
+        cells, naming = table.meant(row), kind.columns[0]
+        if naming.made_up:
+            sheet = f"{self.tables.index(table) + 1}-" if len(self.tables) > 1 else ""
+            cells[naming.name] = self.ids.of(kind, cells, sheet)
         values, faults = read_values(kind, cells)
-        lacking = [column.name for column in missing(kind, self.places)]  # reported once, with the headings
-        if not lacking:
-            self.cards.append(read_card(kind, values, faults))
-        faults = self.clashes(kind, values, _("row {row}").format(row=row.number)) | faults
-        for name in cells.keys() - {PIECE, *(column.name for column in kind.columns)}:
+        lacking = [*doubled, *(column.name for column in table.missing(kind))]
+        card = None if lacking else read_card(kind, values, faults)
+        for column in kind.columns if card is not None else ():
+            is_stated = isinstance(column, Number) and tidy(cells.get(column.name, ""))
+            if is_stated and (kept := kind.value(card, column.name)) != values[column.name]:
+                message = _("This is not used: such a card always has {value} here.").format(value=kept)
+                self.remarks.append(table.fault(message, row.number, table.places.get(column.name, -1)))
+        faults = self.clashes(kind, values, table.fault("", row.number).where) | faults
+        for name in table.places.keys() - {PIECE, *(column.name for column in kind.columns)}:
             if tidy(cells[name]) not in ("", "0", "-"):
                 message = _("A piece of the kind {kind} has no such value. Leave the cell empty.")
                 faults[name] = message.format(kind=quoted(kind.title.name))
         for name, message in faults.items():
             if name not in lacking:
-                self.blame(row, name, message)
+                self.faults.append(table.fault(message, row.number, table.places.get(name, -1)))
+        return card
 
     def clashes(self, kind: Kind, values: Mapping[str, Any], where: str) -> dict[str, str]:
         found = {}
@@ -232,22 +218,27 @@ class _Sheet:
                 self.taken.setdefault(key, where)
         return found
 
-    def amounts(self) -> Iterator[int]:
-        """Where an empty cell would pass for a number."""
-        for column in self.layout.kinds[0].columns:
-            if isinstance(column, Number) and not column.optional and column.name in self.places:
-                yield self.places[column.name]
 
-    def misalignment(self, row: Row) -> Fault | None:
-        """A separator too many or too few moves every later cell, and the row may still look like a card."""
-        width, wanted = len(row.cells), len(self.header.cells)
-        too_many = any(map(tidy, row.cells[wanted:])) or width > max(wanted, self.usual_width)
-        too_few = not self.leaves_zeros_out and any(place >= width for place in self.amounts())
-        if not (too_many or too_few):
-            return None
-        message = _("The headings have {wanted} cells and this row {count}, so it is unclear which is which.")
-        if too_many and self.separator == ",":
-            message += " " + _(
-                'Between commas, 3,0 is two cells: write 3, or "3,0" with its quotation marks.'
-            )
-        return Fault(message.format(count=width, wanted=wanted), row.number, min(width, wanted))
+class _Ids:
+    """Ids for rows that have none, or only a number."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.known: defaultdict[Hashable, list[str]] = defaultdict(list)
+        for card in layout.cards:
+            kind = layout.kind_of(card)
+            if kind.columns[0].made_up:
+                self.known[kind, *(kind.value(card, c.name) for c in kind.columns[1:])].append(
+                    kind.name(card)
+                )
+        self.used = {name for names in self.known.values() for name in names}
+        self.numbers = count(1)
+
+    def of(self, kind: Kind, cells: Mapping[str, str], sheet: str) -> str:
+        """A card that the game has already keeps its id, so the printed deck in any order is still that."""
+        if (cell := cells.get(kind.columns[0].name)) is not None:
+            number = _PLAIN_NUMBER.fullmatch(tidy(cell))
+            return f"{kind.title.name}{sheet}{int(number[1]):03}" if number else cell
+        values = read_values(kind, cells)[0]
+        if twins := self.known.get((kind, *(values.get(column.name) for column in kind.columns[1:]))):
+            return twins.pop(0)
+        return next(name for n in self.numbers if (name := f"{kind.title.name}{n:03}") not in self.used)

@@ -1,57 +1,134 @@
 """Reading and writing xlsx files. Importing this loads openpyxl."""
 
 import io
-import re
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import Any
+from xml.parsers import expat
 
 import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.styles import Font, PatternFill
-from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.utils import column_index_from_string, get_column_letter, range_boundaries
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import quoted
 from gamelab.decks.columns import Cell, Choice, Column
+from gamelab.decks.faults import Fault
 from gamelab.decks.grids import MAX_COLUMNS, MAX_ROWS, Grid, Row, Unreadable, filled
-from gamelab.words import _
+from gamelab.i18n import _
 
 MAX_UNPACKED = 10_000_000
 MAX_PARTS = 1000
 MAX_TAGS = 500_000
 """Parsing costs by the XML tag, and ten megabytes of tiny ones would take a gigabyte. A cell has four."""
 MAX_SHEETS = 20
-LAST_ROW = 2**20
+MAX_COVERED = 50_000
+"""openpyxl makes an object of each cell in a range. A small range counts as ten."""
+LAST_ROW, LAST_COLUMN = 2**20, 2**14
 ROUNDED_FROM = 10**15
 """A spreadsheet would round a number this long, such as a seed."""
 
-_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 
-
-def read_workbook(data: bytes) -> list[Grid]:
-    """A grid for each sheet that is not hidden."""
+def read_workbook(data: bytes) -> tuple[list[Grid], list[Fault]]:
+    """A grid for each sheet that is not hidden, and a remark on whatever else holds something."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # they are about styles and extensions, which are not read
-            unpacked = _unpacked(data)
-            values, formulas = (
-                openpyxl.load_workbook(io.BytesIO(unpacked), read_only=True, data_only=only, keep_links=False)
-                for only in (True, False)
-            )
-            if len(values.worksheets) > MAX_SHEETS:
-                raise InvalidOption(_("It has more than {limit} sheets.").format(limit=MAX_SHEETS))
-            shown = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
-            return [_grid(sheet, formulas[sheet.title]) for sheet in shown]
+            return _read(_unpacked(data))
     except InvalidOption:
         raise
     except Exception:  # a damaged archive or damaged XML can fail in any way
         raise InvalidOption(_("It is damaged, or is no xlsx file. Save it again as xlsx or CSV.")) from None
+
+
+def _read(data: bytes) -> tuple[list[Grid], list[Fault]]:
+    survey = _Survey(data)
+    load = partial(openpyxl.load_workbook, io.BytesIO(data), keep_links=False)
+    sheets = load(read_only=True, data_only=True).worksheets
+    if len(sheets) > MAX_SHEETS:
+        raise InvalidOption(_("It has more than {limit} sheets.").format(limit=MAX_SHEETS))
+    formulas = load(read_only=True) if survey.has_formulas else None
+    whole = load() if survey.has_merged_cells else None  # a sheet that is read as a stream hides them
+    grids, remarks = [], survey.remarks()
+    for sheet in sheets:
+        if sheet.sheet_state == "visible":
+            merged = whole[sheet.title].merged_cells.ranges if whole else ()
+            rows = _filled_rows(sheet, formulas and formulas[sheet.title], merged)
+            grids.append(Grid(rows, title=sheet.title, sheet=sheet.title if len(sheets) > 1 else ""))
+        elif any(cell.value is not None for _number, cells in _rows(sheet) for _place, cell in cells):
+            remarks.append(Fault(_("This sheet is hidden, and is not used."), sheet=sheet.title))
+    return grids, remarks
+
+
+class _Survey:
+    """One pass over the XML, for what openpyxl would skip, or would fill the memory with."""
+
+    def __init__(self, data: bytes) -> None:
+        self.has_formulas = self.has_merged_cells = self.is_too_wide = False
+        self._unused: list[str] = []
+        self._cell, self._covered = "A1", 0
+        self._box: list[str] | None = None
+        """The text so far, inside a text box or another shape."""
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            for name in archive.namelist():
+                parser = expat.ParserCreate()
+                parser.StartElementHandler, parser.EntityDeclHandler = self._see, self._refuse
+                parser.CharacterDataHandler, parser.EndElementHandler = self._hear, self._leave
+                with suppress(expat.ExpatError):  # a picture, or damage that openpyxl will meet
+                    parser.Parse(archive.read(name), True)
+
+    def _refuse(self, *_declared: object) -> None:
+        raise zipfile.BadZipFile  # no spreadsheet declares entities, which can unfold without bound
+
+    def _see(self, tag: str, attributes: dict[str, str]) -> None:
+        match tag.rpartition(":")[2]:
+            case "c":
+                self._cell = attributes.get("r", "A1")
+            case "v" | "is":
+                self.is_too_wide |= column_index_from_string(self._cell.rstrip("0123456789")) > MAX_COLUMNS
+            case "f":
+                self.has_formulas = True
+            case "txBody":
+                self._box = []
+            case "pic" | "graphicFrame":
+                self._unused.append(_("A picture or a chart is not used."))
+            case "mergeCell" | "hyperlink" | "comment" as kind if "ref" in attributes:
+                left, top, right, bottom = range_boundaries(attributes["ref"])
+                area = ((right or LAST_COLUMN) - (left or 1) + 1) * ((bottom or LAST_ROW) - (top or 1) + 1)
+                self._covered += max(10, area)
+                if self._covered > MAX_COVERED:
+                    message = _("Merged cells, links and comments cover more than {limit} cells.")
+                    raise InvalidOption(message.format(limit=MAX_COVERED))
+                self.has_merged_cells |= kind == "mergeCell"
+                if kind == "comment":
+                    self._unused.append(
+                        _("The comment on {cell} is not used.").format(cell=attributes["ref"])
+                    )
+                elif kind == "hyperlink":
+                    self._unused.append(_("The link on {cell} is not used.").format(cell=attributes["ref"]))
+
+    def _hear(self, text: str) -> None:
+        if self._box is not None:
+            self._box.append(text)
+
+    def _leave(self, tag: str) -> None:
+        if self._box is not None and (name := tag.rpartition(":")[2]) in ("p", "txBody"):
+            self._box.append(" ")
+            if name == "txBody":
+                if text := " ".join("".join(self._box).split()):
+                    self._unused.append(_("The text box {text} is not used.").format(text=quoted(text)))
+                self._box = None
+
+    def remarks(self) -> list[Fault]:
+        beyond = _("The cells after column {limit} are not used.").format(limit=MAX_COLUMNS)
+        return [*map(Fault, dict.fromkeys([*self._unused, beyond] if self.is_too_wide else self._unused))]
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -72,24 +149,22 @@ def _unpacked(data: bytes) -> bytes:
     return copy.getvalue()
 
 
-def _grid(sheet: Any, with_formulas: Any) -> Grid:
-    with sheet._get_source() as source:  # a sheet read as a stream has no other way to its merged cells
-        xml = source.read()
+def _filled_rows(sheet: Any, with_formulas: Any, merged: Iterable[Any]) -> list[Row]:
     rows = {number: {place: _text(cell) for place, cell in cells} for number, cells in _rows(sheet)}
     unknown = Unreadable(
         _("This formula has no result yet. Open the file in a spreadsheet program, and save it.")
     )
-    for number, cells in _rows(with_formulas) if _FORMULA.search(xml) else ():
+    for number, cells in _rows(with_formulas) if with_formulas else ():
         rows[number] |= {
             place: unknown for place, cell in cells if cell.data_type == "f" and rows[number][place] is None
         }
-    _fill_merged(rows, _MERGED.findall(xml))
+    _fill_merged(rows, merged)
     texts = (
         Row(number, [cells.get(place) or "" for place in range(max(cells) + 1)])
         for number, cells in rows.items()
         if any(cells.values())
     )
-    return Grid(list(filled(texts)), sheet=sheet.title)
+    return list(filled(texts))
 
 
 def _rows(sheet: Any) -> Iterator[tuple[int, list[tuple[int, Any]]]]:
@@ -116,18 +191,16 @@ def _text(cell: Any) -> str | None:
     return f"{cell.value:.15g}" if isinstance(cell.value, float) else str(cell.value)
 
 
-def _fill_merged(rows: dict[int, dict[int, str | None]], ranges: list[bytes]) -> None:
+def _fill_merged(rows: dict[int, dict[int, str | None]], ranges: Iterable[Any]) -> None:
     """A cell that is merged downwards holds for every row that it covers."""
-    room = MAX_ROWS * MAX_COLUMNS
-    for text in ranges:
-        left, top, _right, bottom = range_boundaries(text.decode())
+    hidden = Unreadable(_("A merged cell hides another value here. Unmerge it, and keep one of the two."))
+    for left, top, _right, bottom in (each.bounds for each in ranges):
         if value := rows.get(top, {}).get(left - 1):
-            room -= max(0, bottom - top)
-            if room < 0:
-                raise InvalidOption(_("It has more than {limit} rows.").format(limit=MAX_ROWS))
             for number in range(top + 1, bottom + 1):
                 if number in rows and any(rows[number].values()):
-                    rows[number][left - 1] = value
+                    rows[number][left - 1] = (
+                        value if rows[number].get(left - 1) in (None, "", value) else hidden
+                    )
 
 
 def write_workbook(columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> bytes:

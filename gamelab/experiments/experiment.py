@@ -5,8 +5,10 @@ seed of the deal = derive(seed, "deal", deal) >> 11
 stream of a seat = SplitMix(derive(seed of the deal, "bot", rotation, seat))
 """
 
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple
 
 from gamelab.bots import simple
@@ -15,9 +17,10 @@ from gamelab.core.errors import GameError, IllegalMove
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
+from gamelab.experiments.choices import Choices, places
 from gamelab.experiments.lineup import Entrant, is_built_in
+from gamelab.i18n import _
 from gamelab.matches.match import Match
-from gamelab.words import _
 
 CAP, FORFEIT = "cap", "forfeit"
 MAX_TURNS = 500
@@ -82,6 +85,10 @@ class Experiment:
         """How many games in a row share a deal."""
         return self.players if self.rotate else 1
 
+    def whole_deals(self, games: int) -> int:
+        """That many games, and the rest of the last deal: a part of one would favour the first seating."""
+        return games + -games % self.rotations
+
     def deal_seed(self, number: int) -> int:
         """The seed of a game's `Match`. It has 53 bits, which every JSON reader keeps exactly."""
         return derive(self.seed, "deal", number // self.rotations) >> 11
@@ -91,38 +98,33 @@ class Experiment:
         rotation = number % self.rotations
         return self.entrants[-rotation:] + self.entrants[:-rotation]
 
-    def play(self, number: int, decisions: list[Any] | None = None) -> State:
-        """Play a game to its end or its cap. The bots' moves are appended to `decisions`."""
-        state, game, max_turns = self.start, self.start.game, self.max_turns
-        seed, seating = self.deal_seed(number), self.seating(number)
+    def play(self, number: int, choices: Choices | None = None) -> State:
+        """Play a game to its end or its cap. The bots' moves are added to `choices`."""
+        seed, seating, max_turns = self.deal_seed(number), self.seating(number), self.max_turns
         streams = [
             SplitMix(derive(seed, "bot", number % self.rotations, seat)) for seat in range(self.players)
         ]
-        dealer, draws = Dealer(seed), dict[str, int]()
-        for _move in range(max_turns * MOVES_PER_TURN):
-            seat, turn = state.to_move, state.turn
-            if seat == CHANCE:
-                source = game.source(state.position)
-                earlier = draws.get(source.name, 0)
-                draws[source.name] = earlier + 1
-                move = dealer.draw(state, source, earlier)
-            elif seat is None or turn >= max_turns:
-                break
+
+        def choose(state: State) -> Any:
+            seat, moves = state.to_move or 0, state.moves()
+            if seating[seat].bot is simple.random:  # the same choice, without making a view
+                place = streams[seat].choice(range(len(moves)))
             else:
-                if seating[seat].bot is simple.random:  # the same choice, without making a view
-                    move = streams[seat].choice(state.moves())
-                else:
-                    move = self._ask(seating[seat], state, streams[seat], number)
-                turn += 1
-                if decisions is not None:
-                    decisions.append(move)
-            state = State(game, game.play(state.position, move), turn)  # the move is known to be legal
+                place = moves.index(self._ask(seating[seat], state, streams[seat], number))
+            if choices is not None:
+                choices.add(moves, place)
+            return moves[place]
+
+        most_moves = min(max_turns * MOVES_PER_TURN + 1, sys.maxsize)
+        for state in islice(Dealer(seed).play(self.start, choose), most_moves):
+            if state.turn >= max_turns and state.to_move != CHANCE:
+                break
         return state
 
-    def finish(self, number: int, decisions: list[Any] | None = None) -> tuple[Ending, str | None]:
+    def finish(self, number: int, choices: Choices | None = None) -> tuple[Ending, str | None]:
         """How a game ends, and the fault if it was forfeited. The other bots share that win."""
         try:
-            return Ending.of(self.play(number, decisions)), None
+            return Ending.of(self.play(number, choices)), None
         except BotError as error:
             others = [entrant.name != error.bot for entrant in self.seating(number)]
             if not (self.forfeit and any(others)):
@@ -130,15 +132,15 @@ class Experiment:
             wins = tuple(other / sum(others) for other in others)
             return Ending(error.turn, FORFEIT, (None,) * self.players, wins), str(error)
 
-    def match(self, number: int, decisions: Iterable[Any]) -> Match:
-        """The game in which these decisions were made."""
+    def match(self, number: int, data: Iterable[int]) -> Match:
+        """The game that the data of a `Choices` describes."""
         seated = [entrant.name for entrant in self.seating(number)]
         names = [
             f"{name} ({seat + 1})" if seated.count(name) > 1 else name for seat, name in enumerate(seated)
         ]
         match = Match(self.start, self.deal_seed(number), names=names)
-        for move in decisions:
-            match.play(move)
+        for place in places(data):
+            match.play(match.state.moves()[place])
         return match
 
     def _ask(self, entrant: Entrant, state: State, rng: SplitMix, number: int) -> Any:
@@ -175,8 +177,8 @@ class Experiment:
             repr(game) if self.start == game.start() and "<" not in repr(game) else "game",
             f"[{', '.join(spelt)}]" if all(spelt) else "bots",
             f"{number}, seed={self.seed}",
-            *["rotate=True"] * self.rotate,
-            *[f"max_turns={self.max_turns}"] * (self.max_turns != MAX_TURNS),
+            *(["rotate=True"] if self.rotate else []),
+            *([f"max_turns={self.max_turns}"] if self.max_turns != MAX_TURNS else []),
         ]
         return f"from gamelab.experiments import replay; replay({', '.join(arguments)})"
 

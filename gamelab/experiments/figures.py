@@ -2,20 +2,21 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from babel.numbers import format_decimal
-
+from gamelab import i18n
+from gamelab.bots import label, title
 from gamelab.experiments.experiment import CAP, FORFEIT, Experiment
-from gamelab.experiments.intervals import Estimate
-from gamelab.words import LOCALES, _, language
+from gamelab.experiments.intervals import Estimate, OfEndedGames
+from gamelab.experiments.lineup import is_built_in
+from gamelab.i18n import _
+
+if TYPE_CHECKING:
+    from gamelab.experiments.results import Results
 
 
 def number(value: float, digits: int = 0, signed: bool = False) -> str:
-    if not math.isfinite(value):
-        return "?"
-    pattern = "#,##0" + "." * bool(digits) + "0" * digits
-    rounded = round(value, digits) + 0  # adding 0 drops the sign of -0.0
-    return "+" * (signed and rounded > 0) + format_decimal(rounded, pattern, locale=LOCALES[language()])
+    return i18n.decimal(value, digits, signed=signed)
 
 
 def amount(value: float, signed: bool = False) -> str:
@@ -23,20 +24,44 @@ def amount(value: float, signed: bool = False) -> str:
 
 
 def percent(value: float, signed: bool = False) -> str:
-    return number(100 * value, 1, signed) + "%" * math.isfinite(value)
+    return i18n.percent(value, 1, signed=signed)
 
 
 def span(estimate: Estimate, write: Callable[[float], str]) -> str:
     """As in "52.1% (49.0% to 55.2%)"."""
     if math.isnan(estimate.value):
         return "?"
-    value, low, high = map(write, estimate)
+    value, low, high = ({math.inf: "∞", -math.inf: "-∞"}.get(end) or write(end) for end in estimate)
     return _("{value} ({low} to {high})").format(value=value, low=low, high=high)
+
+
+def length(turns: Estimate) -> str:
+    """A mean length, with a word on the capped games that it leaves out."""
+    said = span(turns, amount)
+    return _("{turns}, without the capped games").format(turns=said) if type(turns) is OfEndedGames else said
+
+
+def sizes(runs: Iterable["Results"]) -> str:
+    """How many games each run has. Rotated runs can differ, as each plays its last deal out."""
+    counts = sorted(map(len, runs))
+    if counts[0] == counts[-1]:
+        return number(counts[0])
+    return _("{fewest} to {most}").format(fewest=number(counts[0]), most=number(counts[-1]))
 
 
 def reason(word: str) -> str:
     """Why a game ended. A game's own reasons are translated by its own catalogue."""
     return {CAP: _("capped"), FORFEIT: _("forfeit"), "end": _("end")}.get(word) or (word and _(word))
+
+
+def titles(runs: Iterable["Results"]) -> dict[str, str]:
+    """What to show for each name in a `bot` column. A person's own bot keeps its name, whatever that is."""
+    seated = {each.name: (each, run.experiment.start) for run in runs for each in run.experiment.entrants}
+    shown = {}
+    for name, (entrant, start) in seated.items():
+        built_in = is_built_in(entrant, start) or title(entrant.bot) != label(entrant.bot)
+        shown[name] = title(name) if built_in and title(name) not in seated else name
+    return shown
 
 
 def conditions(bots: Iterable[str], experiment: Experiment, ties: int, caps: int) -> str:

@@ -9,7 +9,7 @@ from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.experiments.restrictions import Restricted
-from gamelab.words import _
+from gamelab.i18n import _
 
 GivenBots = str | Bot | Sequence[str | Bot] | Mapping[str, str | Bot]
 """One bot for every seat, a list with a bot for each seat, or such a list as `{name: bot}`."""
@@ -30,16 +30,20 @@ def named(given: object) -> list[tuple[str, str | Bot]]:
     raise InvalidOption(message.format(value=quoted(repr(given))))
 
 
+def seated(given: GivenBots, players: int, stretch: bool) -> list[tuple[str, str | Bot]]:
+    """What was asked for each seat. `stretch` cuts a long list, and repeats the last bot of a short one."""
+    seats = named([given] * players if isinstance(given, str) or callable(given) else given)
+    return (seats + seats[-1:] * players)[:players] if stretch else seats
+
+
 def lineup(given: GivenBots, start: State, *, stretch: bool = False) -> tuple[Entrant, ...]:
-    """An entrant for each seat. `stretch` cuts a long list, and repeats the last bot of a short one."""
+    """An entrant for each seat."""
     players = start.game.players
-    seated = named([given] * players if isinstance(given, str) or callable(given) else given)
-    if stretch:
-        seated = (seated + seated[-1:] * players)[:players]
-    if len(seated) != players:
+    seats = seated(given, players, stretch)
+    if len(seats) != players:
         message = _("{game} needs a bot for each seat: {players}, not {count}.")
-        raise InvalidOption(message.format(game=start.game.name, players=players, count=len(seated)))
-    return tuple(entrant(name, bot, start) for name, bot in seated)
+        raise InvalidOption(message.format(game=start.game.name, players=players, count=len(seats)))
+    return tuple(entrant(name, bot, start) for name, bot in seats)
 
 
 def entrant(name: str, bot: str | Bot, start: State) -> Entrant:

@@ -1,4 +1,4 @@
-"""A bot with one hand tied: what it then loses is what the forbidden moves were worth."""
+"""Bots that may not make certain moves. What such a bot loses shows what those moves are worth."""
 
 import copy
 import logging
@@ -10,21 +10,25 @@ from typing import Any
 
 from gamelab import bots
 from gamelab.bots import Bot, simple
+from gamelab.bots.playouts import Playouts
+from gamelab.bots.search import Search
 from gamelab.core.chance import SplitMix
 from gamelab.core.errors import IllegalMove, InvalidOption
 from gamelab.core.game import Game
+from gamelab.core.presentation import Words
 from gamelab.core.spelling import quoted, suggestion
 from gamelab.core.state import State, View
-from gamelab.words import _, one_of
+from gamelab.i18n import _, one_of
 
 Rule = Callable[[View[Any], Any], object]
 TRIAL_MOVES = 3000
 
 
 def restrict(bot: str | Bot, never: str | Iterable[str] | Rule) -> "Restricted":
-    """A bot that avoids some moves, unless it has no others.
+    """Return a bot that plays as `bot`, but avoids some moves unless it has no others.
 
-    `never` is how they begin, as in "reserve" or ["buy A07", "buy A08"], or a function `(view, move)`.
+    `never` is how those moves begin, as in "reserve" or ["buy A07", "buy A08"], or a function `(view,
+    move)` that is true for them.
     """
     listed = [never] if isinstance(never, str) else list(never) if isinstance(never, Iterable) else []
     if not (callable(never) or (listed and all(isinstance(text, str) and text.strip() for text in listed))):
@@ -46,11 +50,16 @@ class Restricted:
     def __call__(self, view: View[Any], rng: Random) -> Any:
         allowed = tuple(move for move in view.moves() if not self.forbids(view, move))
         bot = bots.get(self.bot, view.game)
+        narrowed = copy.copy(view)
+        narrowed._moves = allowed or view.moves()
+        if isinstance(bot, Search | Playouts):
+            narrowed._game = self._imagined(view.game, view.seat)
+            return bot(narrowed, rng)
         if len(allowed) in (0, len(view.moves())):
             return bot(view, rng)
-        narrowed = copy.copy(view)
-        narrowed._moves = allowed
-        if hasattr(bot, "grow"):  # a search weighs every legal move, and its tree shows the best one left
+        if hasattr(
+            bot, "grow"
+        ):  # a game's own search weighs every move, and its tree shows the best one left
             tree = {text: (n.visits, n.earned) for (_seat, text), n in bot.grow(view, rng).children.items()}
             tried = [move for move in allowed if tree.get(str(move), (0,))[0]]
             return max(tried, key=lambda move: tree[str(move)]) if tried else simple.greedy(narrowed, rng)
@@ -63,6 +72,19 @@ class Restricted:
             return answer  # for the caller to report
         return answer if answer in allowed else simple.greedy(narrowed, rng)
 
+    def _imagined(self, game: Game[Any], seat: int | None) -> Game[Any]:
+        """The game in which a search plans: there too, its seat avoids the moves."""
+
+        def moves(position: Any) -> Iterable[Any]:
+            if game.to_move(position) != seat:
+                return game.moves(position)
+            view = State(game, position).view(seat)
+            return [move for move in view.moves() if not self.forbids(view, move)] or view.moves()
+
+        twin = copy.copy(game)
+        vars(twin).update(vars(game), moves=moves)
+        return twin
+
     def forbids(self, view: View[Any], move: Any) -> bool:
         if callable(self.never):
             return bool(self.never(view, move))
@@ -73,7 +95,9 @@ class Restricted:
         bots.get(self.bot, start)
         game, rng, state, met = start.game, SplitMix(0), start, set[str]()
         unmet = (
-            set() if callable(self.never) else {word for text in self.never for word in game.spell(text)[:1]}
+            set()
+            if callable(self.never)
+            else {word for text in self.never for word in Words.of(game).spell(text)[:1]}
         )
         for _move in range(0 if start.outcome else TRIAL_MOVES):
             if unmet <= met:
@@ -91,12 +115,12 @@ class Restricted:
 
 @lru_cache(maxsize=50_000)
 def _words(game: Game[Any], text: str) -> tuple[str, ...]:
-    return game.spell(text)
+    return Words.of(game).spell(text)
 
 
 @lru_cache(maxsize=50_000)
 def _begins(game: Game[Any], move: str, start: str) -> bool:
     words, wanted = _words(game, move), _words(game, start)
-    if words and words[0] in game.unordered_verbs:  # "take red" is any take that has a red
+    if words and words[0] in Words.of(game).unordered_verbs:  # "take red" is any take that has a red
         return words[:1] == wanted[:1] and all(words.count(word) >= wanted.count(word) for word in wanted)
     return words[: len(wanted)] == wanted

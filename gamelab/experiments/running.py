@@ -1,7 +1,9 @@
 """`simulate`, and what every study shares with it: check the request, play it, and lose nothing."""
 
 import logging
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
@@ -9,41 +11,41 @@ from typing import Any, TypedDict, Unpack
 from joblib import effective_n_jobs
 
 from gamelab.core.chance import MASK
-from gamelab.core.errors import GameError, InvalidOption
+from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game, starting_state
 from gamelab.core.options import choice, flag, whole_number
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.experiments import figures
+from gamelab.experiments.choices import Choices
 from gamelab.experiments.engines import choose_core
 from gamelab.experiments.experiment import MAX_TURNS, Experiment
 from gamelab.experiments.lineup import GivenBots, lineup
 from gamelab.experiments.results import Results
 from gamelab.experiments.runs.observing import TABLES, Measure
 from gamelab.experiments.runs.schedule import Progress, Run, play_all
-from gamelab.experiments.storage.folder import FolderKeeper, Keeper, folders, foreign
+from gamelab.experiments.storage import folder
+from gamelab.experiments.storage.folder import Keeper
 from gamelab.files import PathLike
+from gamelab.i18n import _
 from gamelab.matches.match import Match
-from gamelab.words import _
 
+MOST_GAMES = 10**12
+WORKERS_A_CORE = 4
+"""More would gain nothing, and could use up the memory."""
 TAKEN_NAMES = {"table", "game", "turns", "reason", "fault", "bot", "win", "deal", "value"}.union(
     *(table.columns for table in TABLES.values())
 )
 
 
 class Extras(TypedDict, total=False):
-    """What any run or study may ask for."""
+    """The settings that `simulate` and every study take as keywords. `simulate` describes them."""
 
     tables: str | Iterable[str]
-    """The optional tables to fill: "turns", "events" or both."""
     measure: Measure | Iterable[Measure] | Mapping[str, Measure]
-    """Functions of a finished `Match`. Each gives a column of `games`, or of `seats` if it returns a list."""
     out: PathLike | None
-    """A folder to write to as the games finish. The same call resumes from it."""
     progress: Progress | None
-    """Called as `progress(finished, asked)` a few times a second, in place of the progress bar."""
     stop: Callable[[], object] | None
-    """Asked as often. Once it answers true, the run returns what is finished."""
 
 
 class Settings(Extras, total=False):
@@ -63,12 +65,27 @@ def simulate(
     engine: str = "auto",
     **extras: Unpack[Extras],
 ) -> Results:
-    """Let bots play `games` games, from the start of a game or from a state.
+    """Let bots play many games, and return their tables and estimates as `Results`.
 
-    The first bot listed sits in seat 0, and a single bot takes every seat. `rotate` plays each deal once
-    in every rotation of the seats. A game still going at turn `max_turns` is stopped and counted apart.
-    `workers` is a number of processes, or -1 for one on each core; it never changes the result.
-    An interrupt returns what is finished. `Extras` describes the other settings.
+    Args:
+        game: A game, or a state to play on from.
+        bots: A list in seat order, `{name: bot}`, or one bot for every seat. A bot is the name of a built-
+            in one, or a function `(view, rng)` that returns a move.
+        games: How many to play.
+        seed: Fixes every deal and every bot's randomness.
+        rotate: Play each deal once in every rotation of the seats. `games` is rounded up to a whole deal.
+        workers: How many processes play, or -1 for one on each core. It never changes the result.
+        max_turns: A game still going at this turn is stopped, or "capped", and nobody wins it.
+        engine: "reference" for the rules library, "compiled" for the game's compiled core, or "auto" for
+            the core where it can play and saves time. The games are the same.
+        tables: The optional tables to fill: "turns", "events", or a list of both.
+        measure: A function of a finished `Match`, a list of them, or `{name: function}`. Each gives a
+            column of `games`, or of `seats` if it returns a value for each seat.
+        out: A folder to write to as the games finish. The same call resumes from it.
+        progress: Called as `progress(finished, asked)` a few times a second, in place of the progress bar.
+        stop: Called as often, with no arguments. Once it returns true, the run ends.
+
+    A run that is stopped or interrupted returns its finished games. A bot's fault raises `BotError`.
     """
     settings = Settings(workers=workers, max_turns=max_turns, engine=engine, **extras)
     return run([plan(game, bots, seed, rotate)], games, settings)[0]
@@ -82,10 +99,13 @@ def replay(
     rotate: bool = False,
     max_turns: int = MAX_TURNS,
 ) -> Match:
-    """One game of a run as a `Match`, without playing the others. A bot's fault is raised right here."""
-    experiment, decisions = plan(game, bots, seed, rotate, max_turns), list[Any]()
-    experiment.play(whole_number("number", number, 0), decisions)
-    return experiment.match(number, decisions)
+    """Play just game `number` of a run, and return it as a `Match`.
+
+    The other arguments are those that the run gave to `simulate`. A bot's fault raises `BotError` at once.
+    """
+    experiment, choices = plan(game, bots, seed, rotate, max_turns), Choices()
+    experiment.play(whole_number("number", number, 0), choices)
+    return experiment.match(number, choices.data)
 
 
 def plan(
@@ -96,6 +116,7 @@ def plan(
     max_turns: int | None = None,
     stretch: bool = False,
 ) -> Experiment:
+    """Check a request and return its `Experiment`. `stretch` fits the list of bots to the seats."""
     start = starting_state(game)
     return Experiment(
         start,
@@ -113,8 +134,17 @@ def run(plans: Sequence[Experiment], games: int, settings: Settings) -> list[Res
         if name in ("progress", "stop") and not (value is None or callable(value)):
             raise InvalidOption(_("{name} must be a function, not {value!r}.").format(name=name, value=value))
     games, workers = whole_number("games", games, 1), settings.get("workers", 1)
-    workers = effective_n_jobs(-1) if workers == -1 else whole_number("workers", workers, 1)
-    keepers = _keepers([_completed(each, settings) for each in plans], settings.get("out"))
+    if games > MOST_GAMES:
+        raise InvalidOption(_("A run has at most {count} games.").format(count=figures.number(MOST_GAMES)))
+    cores = effective_n_jobs(-1)
+    workers = cores if workers == -1 else min(whole_number("workers", workers, 1), WORKERS_A_CORE * cores)
+    experiments, out = [_completed(each, settings) for each in plans], settings.get("out")
+    in_memory = nullcontext(list(map(Keeper, experiments)))
+    with in_memory if out is None else folder.keepers(experiments, as_path(out), games) as keepers:
+        return _play(keepers, games, workers, settings)
+
+
+def _play(keepers: Sequence[Keeper], games: int, workers: int, settings: Settings) -> list[Results]:
     left = sum(max(0, games - keeper.finished) for keeper in keepers)
     engine = settings.get("engine", "auto")
     runs = [Run(each.experiment, each, choose_core(each.experiment, left, engine)) for each in keepers]
@@ -132,12 +162,16 @@ def run(plans: Sequence[Experiment], games: int, settings: Settings) -> list[Res
         _attach(error, [Results(each.experiment, each.chunks, games) for each in keepers if each.chunks])
         raise
     shortest = min(games, *(keeper.chunks[-1].numbers.stop for keeper in keepers))
-    return [Results(each.experiment, [c.head(shortest) for c in each.chunks], games) for each in keepers]
+    return [
+        Results(each.experiment, [c.head(each.experiment.whole_deals(shortest)) for c in each.chunks], games)
+        for each in keepers
+    ]
 
 
 def _completed(experiment: Experiment, settings: Settings) -> Experiment:
     asked = settings.get("tables") or ()
-    tables = {choice(_("table"), name, TABLES) for name in ([asked] if isinstance(asked, str) else asked)}
+    listed = [asked] if isinstance(asked, str) or not isinstance(asked, Iterable) else asked
+    tables = {choice(_("table"), name, TABLES) for name in listed}
     return replace(
         experiment,
         max_turns=whole_number("max_turns", settings.get("max_turns", MAX_TURNS), experiment.start.turn + 1),
@@ -162,23 +196,10 @@ def _measures(given: Any) -> tuple[tuple[str, Measure], ...]:
     return tuple(given.items())
 
 
-def _keepers(experiments: Sequence[Experiment], out: PathLike | None) -> list[Keeper]:
-    if out is None:
-        return list(map(Keeper, experiments))
-    keepers = list(map(FolderKeeper, experiments, folders(as_path(out), len(experiments))))
-    for keeper in filter(lambda each: each.chunks, keepers):
-        try:  # no description can tell that the rules or a bot's data have changed, but the games can
-            Results(keeper.experiment, keeper.chunks).check()
-        except GameError as error:
-            raise foreign(keeper.folder, str(error)) from None
-    return list(keepers)
-
-
 def as_path(out: PathLike) -> Path:
-    try:
-        return Path(out).expanduser().absolute()
-    except TypeError:
-        raise InvalidOption(_("out must be the path of a folder, not {value!r}.").format(value=out)) from None
+    if not (isinstance(out, str | os.PathLike) and str(out).strip()) or "\0" in str(out):
+        raise InvalidOption(_("out must be the path of a folder, not {value!r}.").format(value=out))
+    return Path(out).expanduser().absolute()
 
 
 def _attach(error: Exception, finished: list[Results]) -> None:

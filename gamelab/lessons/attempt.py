@@ -9,9 +9,9 @@ from gamelab.core.options import whole_number
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
-from gamelab.lessons.stage import Answer, Stage, Trail
+from gamelab.i18n import _, name_of, naming
+from gamelab.lessons.stage import Answer, History, Stage
 from gamelab.matches.match import Match
-from gamelab.words import _, name_of, naming
 
 Result = Literal["open", "solved", "shown"]
 
@@ -21,7 +21,8 @@ class Material(Protocol):
     """A lesson or a puzzle."""
 
     @property
-    def stages(self) -> tuple[Stage, ...]: ...
+    def stages(self) -> tuple[Stage, ...]:
+        """Its steps, in order. A puzzle has one."""
 
 
 class Attempt:
@@ -32,8 +33,8 @@ class Attempt:
     """What the latest try in this step came to."""
     story: str
     """What has just happened on the board, in the game's words."""
-    _trail: Trail
-    _opening: Trail
+    _history: History
+    _opening: History
 
     def __init__(self, material: Material | Sequence[Material]) -> None:
         pieces: Sequence[Any] = material if isinstance(material, list | tuple) else [material]
@@ -56,50 +57,52 @@ class Attempt:
 
     @property
     def state(self) -> State:
-        return self._trail.state
+        """The state on the board."""
+        return self._history.state
 
     @property
     def solved(self) -> bool:
         """Whether the current step has nothing left to do."""
-        return self.stage.solved(self._trail)
+        return self.stage.solved(self._history)
 
     @property
     def finished(self) -> bool:
+        """Whether every step has been solved or shown."""
         return "open" not in self.results
 
     def moves(self) -> tuple[Any, ...]:
         """The legal moves that the learner may try."""
-        return self.stage.choices(self._trail)
+        return self.stage.choices(self._history)
 
     def suggestion(self) -> Any:
         """A move that does the task, or `None` once it is done."""
-        return None if self.solved else self.stage.suggestion(self._trail)
+        return None if self.solved else self.stage.suggestion(self._history)
 
     def pointed(self) -> Any:
-        """The suggestion, if it is time to point it out."""
+        """The move to mark with arrows now, or `None`."""
         missed = self.answer is not None and self.answer.verdict == "wrong"
         return self.suggestion() if self.stage.point or (missed and self.stage.points_after_a_miss) else None
 
     def looked_at(self) -> tuple[str, ...]:
         """The parts of the picture that the sentence is about, until the learner has changed them."""
-        return self.stage.look if self._trail is self._opening else ()
+        return self.stage.look if self._history is self._opening else ()
 
     def play(self, move: Any) -> Answer:
         """Try a move, given as itself or as text. A right one is played, with the replies to it."""
-        before = self._trail
+        before = self._history
         with self._naming():
             try:
-                self._trail, self.answer = self.stage.judge(before, self._legal(move))
+                self._history, self.answer = self.stage.judge(before, self._legal(move))
             except IllegalMove as refusal:
                 self.answer = Answer("illegal", str(refusal))
         self.wrong_tries += self.answer.verdict == "wrong"
-        if self._trail is not before:
-            self._arrive(self._trail.since(before))
+        if self._history is not before:
+            self._update(self._history.since(before))
         self._tell_watchers()
         return self.answer
 
     def show(self) -> Answer:
-        """Make the next right move for the learner."""
+        """Make the next right move for the learner, and return the answer to it."""
         if self.solved:
             raise GameError(_("This step is done. Go on to the next."))
         move = self.suggestion()
@@ -109,9 +112,9 @@ class Attempt:
     def goto(self, step: int) -> None:
         """Begin a step afresh."""
         step = whole_number("step", step, 0, len(self.stages) - 1)
-        self._trail = self._opening = self.stages[step].begin(self._ends.get(step - 1))
+        self._history = self._opening = self.stages[step].begin(self._ends.get(step - 1))
         self.step, self.answer, self._shown = step, None, False
-        self._arrive(self._trail)
+        self._update(self._history)
         self._tell_watchers()
 
     def next(self) -> None:
@@ -120,14 +123,15 @@ class Attempt:
             self.goto(self.step + 1)
 
     def back(self) -> None:
+        """Begin the step before afresh."""
         self.goto(max(self.step - 1, 0))
 
     def to_match(self) -> Match:
         """The current step's moves so far, as a match."""
-        trail, game = self._trail, self.state.game
-        sources = {game.source(state.position).name for state in trail.states if state.to_move == CHANCE}
-        match = Match(trail.states[0], seed=0, names=self._names(), manual=sources)
-        for move in trail.moves:
+        history, game = self._history, self.state.game
+        sources = {game.source(state.position).name for state in history.states if state.to_move == CHANCE}
+        match = Match(history.states[0], seed=0, names=self._names(), manual=sources)
+        for move in history.moves:
             match.play(move)
         return match
 
@@ -138,7 +142,7 @@ class Attempt:
             raise IllegalMove(_("That move is not yours to make."))
         return move
 
-    def _arrive(self, latest: Trail) -> None:
+    def _update(self, latest: History) -> None:
         with self._naming():
             self.story = latest.story(self.stage.seat)
         if self.solved:

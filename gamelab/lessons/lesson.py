@@ -5,18 +5,19 @@ from dataclasses import KW_ONLY, dataclass, field
 from html import unescape
 from itertools import islice
 from re import findall
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from gamelab.core.chance import MASK, Dealer
 from gamelab.core.errors import GameError
 from gamelab.core.game import Game, starting_state
 from gamelab.core.options import flag, whole_number
+from gamelab.core.presentation import Words
 from gamelab.core.spelling import quoted, suggestion
 from gamelab.core.state import State
+from gamelab.i18n import _, ngettext
 from gamelab.lessons.attempt import Attempt
-from gamelab.lessons.script import Script, fitting
-from gamelab.lessons.stage import Answer, Stage, Trail, sentences
-from gamelab.words import _, ngettext
+from gamelab.lessons.script import Script, matching_moves
+from gamelab.lessons.stage import Answer, History, Stage, sentences
 
 MOST_WAYS = 2000
 
@@ -30,7 +31,7 @@ class Step:
     """One thing to learn. A step with no task is only read.
 
     `moves` are those that do the task, in order, with the other players' among them, and any of chance's
-    that matter. In each, `*` stands for any text, and `|` parts alternatives.
+    that matter. In each, `*` stands for any text, and `|` separates alternatives.
     """
 
     say: str
@@ -86,9 +87,16 @@ class Lesson:
         return f"<Lesson {self.title!r}: {steps}>"
 
 
+@runtime_checkable
+class HasLessons(Protocol):
+    def lessons(self) -> Sequence[Lesson]:
+        """The guided lessons on this game, in the display language."""
+
+
 def lessons_for(game: Game[Any] | State) -> tuple[Lesson, ...]:
     """The lessons that come with a game, in the current language. They teach its printed rules."""
-    return tuple(starting_state(game).game.lessons())
+    rules = starting_state(game).game
+    return tuple(rules.lessons()) if isinstance(rules, HasLessons) else ()
 
 
 class _StepStage(Stage):
@@ -110,67 +118,69 @@ class _StepStage(Stage):
         if step.position is not None:
             starts = [_position(lesson.game, step.position)]
         self._start = starts[0]
-        self.ends = self._rehearse(starts)
+        self.ends = self._validate(starts)
 
-    def _rehearse(self, starts: list[State]) -> list[State]:
-        ways = (trail for start in starts for trail in self._script.every_way(start))
-        trails = list(islice(ways, MOST_WAYS + 1))
-        if len(trails) > MOST_WAYS:
+    def _validate(self, starts: list[State]) -> list[State]:
+        ways = (history for start in starts for history in self._script.all_histories(start))
+        histories = list(islice(ways, MOST_WAYS + 1))
+        if len(histories) > MOST_WAYS:
             message = _("There are over {count} ways to get through. Accept fewer moves, or give a position.")
             raise InvalidLesson(message.format(count=MOST_WAYS))
-        if self.task and any(self.solved(self._script.run_on(Trail((start,)))) for start in starts):
+        if self.task and any(self.solved(self._script.play_others(History((start,)))) for start in starts):
             raise InvalidLesson(_("There is a task, but moves has no move of the learner's."))
-        if not self.task and not all(map(self.solved, trails)):
+        if not self.task and not all(map(self.solved, histories)):
             raise InvalidLesson(_("The learner has a move to make, but no task says so."))
         for pattern in self._wrong:
-            if not any(self._is_a_miss(trail, pattern) for trail in trails):
+            if not any(self._is_a_miss(history, pattern) for history in histories):
                 message = _("{move} has an answer in wrong, but is never a legal move that misses the task.")
                 raise InvalidLesson(message.format(move=quoted(pattern)))
         if self.look:
-            self._check_parts(trails[0].state)
-        return list(dict.fromkeys(trail.state for trail in trails if self.solved(trail)))
+            self._check_parts(histories[0].state)
+        return list(dict.fromkeys(history.state for history in histories if self.solved(history)))
 
-    def _is_a_miss(self, trail: Trail, pattern: str) -> bool:
-        choices, wanted = self.choices(trail), self._script.wanted(trail)
-        return any(move in choices and move not in wanted for move in fitting(trail.state, pattern))
+    def _is_a_miss(self, history: History, pattern: str) -> bool:
+        choices, wanted = self.choices(history), self._script.wanted(history)
+        return any(move in choices and move not in wanted for move in matching_moves(history.state, pattern))
 
     def _check_parts(self, state: State) -> None:
-        picture = state.game.picture(state.view(self.seat))
+        picture = state.view(self.seat).picture()
         parts = [unescape(part) for part in findall(r'data-part="([^"]*)"', picture)]
         for part in self.look:
             if part not in parts:
                 message = _("The picture has no part called {part}.").format(part=quoted(part))
                 raise InvalidLesson(message + suggestion(part, parts))
 
-    def begin(self, previous: State | None) -> Trail:
-        return self._script.run_on(Trail((previous if previous and self._goes_on else self._start,)))
+    def begin(self, previous: State | None) -> History:
+        return self._script.play_others(History((previous if previous and self._goes_on else self._start,)))
 
-    def solved(self, trail: Trail) -> bool:
-        return self._script.finished(trail)
+    def solved(self, history: History) -> bool:
+        return self._script.finished(history)
 
-    def choices(self, trail: Trail) -> tuple[Any, ...]:
-        return self._script.choices(trail)
+    def choices(self, history: History) -> tuple[Any, ...]:
+        return self._script.choices(history)
 
-    def suggestion(self, trail: Trail) -> Any:
-        return self._script.wanted(trail)[0]
+    def suggestion(self, history: History) -> Any:
+        return self._script.wanted(history)[0]
 
-    def judge(self, trail: Trail, move: Any) -> tuple[Trail, Answer]:
-        if move not in self._script.wanted(trail):
-            return trail, Answer(
-                "wrong", sentences(self._objection(trail, move), _("Your move was taken back."))
+    def judge(self, history: History, move: Any) -> tuple[History, Answer]:
+        if move not in self._script.wanted(history):
+            return history, Answer(
+                "wrong", sentences(self._wrong_move_text(history, move), _("Your move was taken back."))
             )
-        trail = self._script.play(trail, move)
-        if self.solved(trail):
-            return trail, Answer("solved", self._answer or _("Well done."))
-        view = trail.state.view(self.seat)
-        return trail, Answer("right", sentences(_("Good."), view.game.prompt(view) if view.moves() else ""))
+        history = self._script.play(history, move)
+        if self.solved(history):
+            return history, Answer("solved", self._answer or _("Well done."))
+        view = history.state.view(self.seat)
+        return history, Answer(
+            "right", sentences(_("Good."), Words.of(view.game).prompt(view) if view.moves() else "")
+        )
 
-    def _objection(self, trail: Trail, move: Any) -> str:
+    def _wrong_move_text(self, history: History, move: Any) -> str:
         for pattern, words in self._wrong.items():
-            if move in fitting(trail.state, pattern):
+            if move in matching_moves(history.state, pattern):
                 return words
-        story = trail.after(move, trail.progress).since(trail).story(self.seat)
-        if str(move).split()[:1] == str(self.suggestion(trail)).split()[:1]:
+        story = history.after(move, history.progress).since(history).story(self.seat)
+        if str(move).split()[:1] == str(self.suggestion(history)).split()[:1]:
             return sentences(story, _("That is the right kind of move, but not the one asked for."))
         return sentences(story, _("The rules allow that, but the task asks for another kind of move."))
 

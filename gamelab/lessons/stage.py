@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
+from gamelab.core.presentation import Words
 from gamelab.core.state import State
 
 
 def sentences(*parts: str) -> str:
+    """Join the parts that are not empty, with spaces."""
     return " ".join(filter(None, parts))
 
 
@@ -23,7 +25,7 @@ class Answer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Trail:
+class History:
     """The moves made in a stage so far, everybody's, and the states between them."""
 
     states: tuple[State, ...]
@@ -33,27 +35,39 @@ class Trail:
 
     @property
     def state(self) -> State:
+        """The latest state."""
         return self.states[-1]
 
-    def after(self, move: Any, progress: Any) -> Trail:
-        return Trail((*self.states, self.state.play(move)), (*self.moves, move), progress)
+    def after(self, move: Any, progress: Any) -> History:
+        """This history with one more move, and the new `progress`."""
+        return History((*self.states, self.state.play(move)), (*self.moves, move), progress)
 
-    def since(self, earlier: Trail) -> Trail:
+    def since(self, earlier: History) -> History:
+        """The part of this history that came after `earlier`."""
         count = len(earlier.moves)
         return replace(self, states=self.states[count:], moves=self.moves[count:])
 
     def story(self, seat: int) -> str:
-        """In the game's own words, as that seat saw it."""
+        """The moves in the game's own words, as `seat` saw them."""
         game = self.state.game
         told = [
-            (was.turn, game.narrate(was.view(seat), game.seen_as(was.position, move, seat), now.view(seat)))
+            (
+                was.turn,
+                Words.of(game).narrate(
+                    was.view(seat), game.seen_as(was.position, move, seat), now.view(seat)
+                ),
+            )
             for was, move, now in zip(self.states, self.moves, self.states[1:], strict=False)
         ]
         turns = groupby((event for event in told if event[1]), key=lambda event: event[0])
-        return " ".join(game.retell([words for _turn, words in events]) for _number, events in turns)
+        return " ".join(
+            Words.of(game).retell([words for _turn, words in events]) for _number, events in turns
+        )
 
 
 class Stage(ABC):
+    """A task for the learner in `seat`: a lesson's step, or a puzzle."""
+
     title: str
     say: str
     task: str
@@ -65,20 +79,24 @@ class Stage(ABC):
     points_after_a_miss: bool = False
 
     @abstractmethod
-    def begin(self, previous: State | None) -> Trail:
-        """Up to the learner's first decision. `previous` is where they left the stage before, if solved."""
+    def begin(self, previous: State | None) -> History:
+        """The history up to the learner's first decision.
+
+        `previous` is the state in which they solved the stage before, if they did.
+        """
 
     @abstractmethod
-    def solved(self, trail: Trail) -> bool: ...
+    def solved(self, history: History) -> bool:
+        """Whether the task is done in that history."""
 
     @abstractmethod
-    def suggestion(self, trail: Trail) -> Any:
-        """A right move, in a trail that is not yet solved."""
+    def suggestion(self, history: History) -> Any:
+        """A right move, in a history that is not yet solved."""
 
     @abstractmethod
-    def judge(self, trail: Trail, move: Any) -> tuple[Trail, Answer]:
-        """A legal move's answer, with the trail up to the learner's next decision."""
+    def judge(self, history: History, move: Any) -> tuple[History, Answer]:
+        """For a legal move, the history up to the learner's next decision, and the answer to give."""
 
-    def choices(self, trail: Trail) -> tuple[Any, ...]:
+    def choices(self, history: History) -> tuple[Any, ...]:
         """The moves that the learner may try."""
-        return () if self.solved(trail) else trail.state.moves()
+        return () if self.solved(history) else history.state.moves()

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import copy
+import re
 import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
-from itertools import pairwise
+from functools import reduce
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +16,16 @@ from gamelab.core.errors import GameError, InvalidOption, InvalidRecord
 from gamelab.core.game import Game, starting_state
 from gamelab.core.options import whole_number
 from gamelab.core.state import State
-from gamelab.core.values import CHANCE
+from gamelab.core.values import CHANCE, Outcome
 from gamelab.files import PathLike, decode, write_atomically
+from gamelab.i18n import _, naming
 from gamelab.matches import json_format, transcript
-from gamelab.matches.record import MAX_BYTES, Record
+from gamelab.matches.record import MAX_BYTES, Identity, Record
 from gamelab.matches.tree import Node
-from gamelab.words import _, naming
+
+_FENCE = re.compile(r"(?m)^```\w*+\r?$")
+_JSON = re.compile(r'\s*+[\[{]|(?:\s++|(?://|#).*+)*+\{\s*+"')
+"""Even after a remark, so that the error is about JSON."""
 
 GivenGame = Game[Any] | type[Game[Any]] | None
 
@@ -26,12 +33,22 @@ GivenGame = Game[Any] | type[Game[Any]] | None
 class Match:
     """A game in progress, with undo, variations and comments.
 
+    `game` is a game, or a state to start from.
     `seed` fixes the deal; without one, a seed is picked and kept in `match.seed`.
+    `names` are the players' names, as a list or by seat.
     `manual` names the sources of chance whose moves the caller plays, instead of the dealer.
     """
 
     aids: set[str]
     """The help that the players took: "undo", "hint". It is kept in the record."""
+    id: str | None
+    """Given when the game is first saved. Its copies and its records share it."""
+    bots: dict[int, str] | None
+    """The name of the bot in each seat that has one. `None` until a board says who sits where."""
+    moved_by: dict[int, list[str]]
+    """Every bot that moved in each seat, up to the first ending. "" stands for a person."""
+    vacated: list[int]
+    """The seats that a person left to a bot. They may have seen its cards without ever moving."""
 
     def __init__(
         self,
@@ -42,6 +59,9 @@ class Match:
         manual: Collection[str] = (),
     ) -> None:
         self._node = self._root = Node(starting_state(game))
+        self._line = [self._root]
+        self._first_ending: tuple[Node, frozenset[str]] | None = None
+        self.id, self.bots, self.moved_by, self.vacated = None, None, {}, []
         self.watchers: list[Callable[[], None]] = []
         """Called after every change. This is how a board follows moves made in a cell."""
         self.manual = frozenset([manual] if isinstance(manual, str) else manual)
@@ -53,11 +73,12 @@ class Match:
 
     @property
     def game(self) -> Game[Any]:
+        """The rules that are being played."""
         return self._root.state.game
 
     @property
     def seed(self) -> int | None:
-        """`None` for a record that was stored without its seed."""
+        """The number that fixes the deal. `None` for a record that was stored without it."""
         return self._seed
 
     @property
@@ -76,6 +97,7 @@ class Match:
 
     @property
     def state(self) -> State:
+        """The state that play has reached."""
         return self._node.state
 
     @property
@@ -91,11 +113,31 @@ class Match:
     @property
     def line(self) -> tuple[State, ...]:
         """`states`, followed by the states that `redo` would go through."""
-        return tuple(node.state for node in self._root.onward())
+        return tuple(node.state for node in self._line)
+
+    @property
+    def nodes(self) -> Sequence[Node]:
+        """`line` as nodes, without copying it: a board reads it at every redraw."""
+        return self._line
+
+    @property
+    def node(self) -> Node:
+        """The node of `state`, in the tree of all lines that were played."""
+        return self._node
+
+    @property
+    def first_ending(self) -> Node | None:
+        """The node at which the game first ended, or `None` if it has not."""
+        return self._first_ending[0] if self._first_ending else None
+
+    @property
+    def result(self) -> Outcome | None:
+        """How the game first ended. That is the ending that counts, whatever was tried afterwards."""
+        return self._first_ending[0].state.outcome if self._first_ending else None
 
     @property
     def variations(self) -> tuple[tuple[Any, ...], ...]:
-        """Every line that was played on from here. `redo` follows the first."""
+        """Every line that was played on from `state`, each as its moves. `redo` follows the first."""
         return tuple(tuple(node.move for node in child.onward()) for child in self._node.children)
 
     @property
@@ -104,15 +146,23 @@ class Match:
         return {node.depth: node.comment for node in self._path() if node.comment}
 
     def log(self, seat: int | None) -> list[str]:
-        """`history` as text, as that seat saw it. `None` is a spectator."""
+        """Return `history` as a list of texts, as `seat` saw it. `None` is a spectator."""
         seat = self.state.view(seat).seat
         steps = pairwise(self._path())
         return [str(self.game.seen_as(before.state.position, after.move, seat)) for before, after in steps]
 
-    def play(self, move: Any) -> None:
-        """Make a move, given as itself or as text, and then any chance moves that follow."""
+    def play(self, move: Any, *, by: str = "") -> None:
+        """Make `move`, given as itself or as text, and then any chance moves that follow.
+
+        `by` is the name of the bot that chose it, if one did.
+        Raises `IllegalMove` with the rule that the move breaks.
+        """
+        seat, known = self.state.to_move, len(self._node.children)
         with naming(self._names):
             node = self._node.child(move)
+        is_news = by or len(self._node.children) > known
+        if is_news and self.bots is not None and not self.result and seat is not None and seat != CHANCE:
+            self.moved_by[seat] = [*dict.fromkeys([*self.moved_by.get(seat, ()), by])]
         if node is not self._node.children[0]:  # another line was tried from here, however they came back
             self.aids.add("undo")
         node.promote()
@@ -126,28 +176,57 @@ class Match:
         self.aids.add("undo")
         self._arrive(decisions[-1])
 
+    def withdraw(self, move: Any) -> None:
+        """Take back `move`, one of those that the player to move has just made, and keep their later ones.
+
+        This is for changing one part of a turn, such as one card of an offer.
+        """
+        seat = self.state.to_move
+        run = [*takewhile(lambda node: node.parent and node.parent.state.to_move == seat, self._node.back())]
+        dropped = next((node for node in run if node.move == move), None)
+        if not (dropped and dropped.parent):
+            raise GameError(_("There is no move to undo."))
+        node, kept = dropped.parent, run[: run.index(dropped)][::-1]
+        reduce(State.play, [each.move for each in kept], node.state)  # so that a refusal changes nothing
+        if self._node.children or any(len(each.children) > 1 for each in (dropped, *kept)):
+            self.aids.add("undo")  # they have seen what came next
+        else:
+            node.children.remove(dropped)
+            self._line[node.depth :] = node.onward()
+        for each in kept:
+            node = node.child(each.move)
+            node.promote()
+        self._arrive(node)
+
     def redo(self, variation: int = 0) -> None:
-        """Play again the decision that was undone, or the first of another of `variations`."""
+        """Play again the decision that was undone. `variation` picks another of `variations`, from 0."""
         branches = self._node.children
         if not branches:
             raise GameError(_("There is no move to redo."))
         self.play(branches[whole_number("variation", variation, 0, len(branches) - 1)].move)
 
     def goto(self, moves: int) -> None:
-        """Go to `line[moves]`, or to the next decision if chance is to move there."""
-        line = list(self._root.onward())
-        self._arrive(line[whole_number("moves", moves, 0, len(line) - 1)])
+        """Go to the state after that many `moves` of `line`, and on through any chance moves."""
+        self._arrive(self._line[whole_number("moves", moves, 0, len(self._line) - 1)])
+
+    def counted(self) -> Match:
+        """Return a copy that stands at the first ending, with all lines and the aids taken until then."""
+        other = copy.copy(self)
+        if other._first_ending:
+            ending, aids = other._first_ending
+            for node in ending.back():
+                node.promote()
+            other.aids = set(aids)
+            other._arrive(ending)
+        return other
 
     def comment(self, text: str) -> None:
-        """Set the comment on the position reached. An empty text removes it."""
+        """Make `text` the comment on the position reached. An empty text removes the comment."""
         self._node.comment = "\n".join(line.strip() for line in str(text).strip().splitlines())
         self._tell_watchers()
 
     def _path(self) -> list[Node]:
-        path = [self._node]
-        while parent := path[-1].parent:
-            path.append(parent)
-        return path[::-1]
+        return self._line[: self._node.depth + 1]
 
     def _arrive(self, node: Node) -> None:
         """Move to `node`, and on through chance. What was dealt there before is dealt again."""
@@ -158,31 +237,36 @@ class Match:
             elif source.name in self.manual:
                 break
             else:
-                node = node.child(self._dealer.draw(node.state, source, node.draws.get(source.name, 0)))
+                node = node.dealt(self._dealer)
         self._node = node
+        fork = next(each for each in node.back() if self._line[each.depth : each.depth + 1] == [each])
+        if fork is not node:
+            self._line[fork.depth :] = fork.onward()
+        if node.state.outcome and not self._first_ending:
+            self._first_ending = node, frozenset(self.aids)
         self._tell_watchers()
 
     def _tell_watchers(self) -> None:
-        for watcher in self.watchers:
+        for watcher in [*self.watchers]:
             watcher()
 
     # Records and transcripts
 
     def to_json(self) -> str:
-        """The record, as `save` writes it."""
+        """Return the record as JSON text, as `save` writes it."""
         return json_format.write(self._record())
 
     def to_text(self) -> str:
-        """The record as a transcript that people can read and type."""
+        """Return the record as a transcript that people can read and type."""
         return transcript.write(self._record(), self._root)
 
     def save(self, path: PathLike) -> None:
-        """Write the record as JSON. An existing file is replaced whole or not at all."""
+        """Write the record to `path` as JSON. An existing file is replaced whole or not at all."""
         write_atomically(path, self.to_json())
 
     @classmethod
     def load(cls, path: PathLike, game: GivenGame = None, *, manual: Collection[str] = ()) -> Match:
-        """Open a saved record or transcript. Pass `game` for a game written in a cell."""
+        """Return the match in the record or transcript at `path`. The rest is as in `from_text`."""
         with Path(path).expanduser().open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         try:
@@ -192,22 +276,43 @@ class Match:
 
     @classmethod
     def from_text(cls, text: str, game: GivenGame = None, *, manual: Collection[str] = ()) -> Match:
-        """Read a transcript, or the JSON of a record."""
-        if not isinstance(text, str) or len(text) > MAX_BYTES:
-            raise InvalidRecord(_("A record is text, of at most {size} MB.").format(size=MAX_BYTES // 10**6))
-        text = text.lstrip("\ufeff")
-        record = (json_format if text.lstrip().startswith(("{", "[")) else transcript).read(text)
+        """Return the match in `text`, which is a transcript or the JSON of a record.
+
+        `game` is needed for a game that is written in a cell: the game, or its class.
+        `manual` is as in `Match`.
+        Raises `InvalidRecord` with the line or the move that is wrong.
+        """
+        record = read_record(text)
         try:
             root, current = record.replay(game)
             match = cls(root.state, record.seed, names=record.names, manual=manual)
         except GameError as error:
             raise InvalidRecord(str(error)) from None
         match._root, match._seed, match.aids = root, record.seed, set(record.aids)
+        match._line = [*root.onward()]
+        match._take_on(record.identity, record.first_ending(root))
         match._arrive(current)
         return match
 
+    def _take_on(self, identity: Identity, ending: Node | None) -> None:
+        seats = {*(identity.bots or ()), *identity.moved_by, *identity.vacated}
+        if not seats <= set(range(self.game.players)):
+            raise InvalidRecord(_("The record puts a bot in a seat that the game does not have."))
+        self.id, self.bots, self.moved_by = identity.id, identity.bots, identity.moved_by
+        self.vacated = identity.vacated
+        aids = self.aids if identity.first_aids is None else identity.first_aids
+        self._first_ending = (ending, frozenset(aids)) if ending else None
+
     def _record(self) -> Record:
-        return Record.of(self._root, self._node, self._seed, self._names, self.aids)
+        record = Record.of(self._root, self._node, self._seed, self._names, self.aids)
+        record.identity = identity = Identity(self.id, self.bots, self.moved_by, self.vacated)
+        if self._first_ending:
+            ending, aids = self._first_ending
+            if ending is not self._line[-1]:
+                identity.first_ending = [str(node.move) for node in ending.back()][-2::-1]
+            if aids != self.aids:
+                identity.first_aids = sorted(aids)
+        return record
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A long line is too deep to copy node by node.
@@ -219,6 +324,14 @@ class Match:
     def _repr_svg_(self) -> str:
         with naming(self._names):
             return self.state._repr_svg_()
+
+
+def read_record(text: str) -> Record:
+    """Return the `Record` in a transcript or in JSON. Its moves are not yet checked against the rules."""
+    if not isinstance(text, str) or len(text) > MAX_BYTES:
+        raise InvalidRecord(_("A record is text, of at most {size} MB.").format(size=MAX_BYTES // 10**6))
+    text = _FENCE.sub("", text.lstrip("\ufeff"))
+    return json_format.read(text) if _JSON.match(text) else transcript.read(text)
 
 
 def _dealer(seed: int | None) -> Dealer:

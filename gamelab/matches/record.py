@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gamelab.core.chance import Dealer
-from gamelab.core.errors import GameError, IllegalMove, InvalidRecord
+from gamelab.core.errors import GameError, IllegalMove, InvalidOption, InvalidRecord
+from gamelab.core.fields import comments_in
 from gamelab.core.game import Game, starting_state
 from gamelab.core.installed import installed_entries, installed_game
 from gamelab.core.options import plain
+from gamelab.core.presentation import Words
 from gamelab.core.spelling import quoted, suggestion
 from gamelab.core.values import CHANCE
+from gamelab.i18n import _
 from gamelab.matches.tree import Node
-from gamelab.words import _
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_BYTES = 20 * 10**6
 MAX_MOVES = 200_000
 """With those of its variations. A transcript may have as many lines."""
@@ -37,6 +40,20 @@ class Line:
 
 
 @dataclass
+class Identity:
+    """What makes a record one particular game, played by particular players. Format 1 has none of it."""
+
+    id: str | None = None
+    bots: dict[int, str] | None = None
+    moved_by: dict[int, list[str]] = field(default_factory=dict)
+    vacated: list[int] = field(default_factory=list)
+    first_ending: list[str] | None = None
+    """Its moves, unless they are the main line."""
+    first_aids: list[str] | None = None
+    """The aids taken until then, unless they are all."""
+
+
+@dataclass
 class Record:
     game: str
     options: dict[str, Any] = field(default_factory=dict)
@@ -51,6 +68,9 @@ class Record:
     aids: tuple[str, ...] = ()
     typed: bool = False
     """A typed transcript may leave the chance moves to its seed."""
+    identity: Identity = field(default_factory=Identity)
+    head_lines: dict[str, int] = field(default_factory=dict)
+    """Where in a transcript the game and each option stood."""
 
     @classmethod
     def of(
@@ -75,11 +95,13 @@ class Record:
     def replay(self, given: Game[Any] | type[Game[Any]] | None) -> tuple[Node, Node]:
         """Play every move through the rules. Returns the root and the current node."""
         check_length(sum(len(line.moves) or 1 for line in self.lines))
-        game = self._game(given)
+        game = self.rules(given)
         try:
             root = Node(game.start() if self.start is None else game.setup(self.start))
         except GameError as error:
             raise InvalidRecord(_("In the starting position: {error}").format(error=error)) from None
+        if self.start:
+            root.comment = "\n".join(comments_in(self.start, root.state.to_text()))
         dealer = Dealer(self.seed) if self.typed and self.seed is not None else None
         played: list[list[Node]] = []
         for number, line in enumerate(self.lines):
@@ -96,14 +118,52 @@ class Record:
                         f"{_whereabouts(number, line, index)} ({quoted(move)}): {error}"
                     ) from None
             for count, comment in line.comments.items():
-                _after(nodes, count).comment = comment
+                node = _after(nodes, count)  # a variation may share it with another line
+                node.comment = "\n".join(filter(None, [node.comment, comment]))
             played.append(nodes)
         return root, played[0][-1] if self.at is None else _after(played[0], self.at)
 
-    def _game(self, given: Game[Any] | type[Game[Any]] | None) -> Game[Any]:
-        if given is None or isinstance(given, type):
+    def first_ending(self, root: Node) -> Node | None:
+        """Where the game first ended, in the tree that `replay` gave."""
+        if self.identity.first_ending is None:
+            *_before, last = root.onward()
+            return last if last.state.outcome else None
+        node: Node | None = root
+        for move in self.identity.first_ending:
+            node = node and next((child for child in node.children if str(child.move) == move), None)
+        if not (node and node.state.outcome):
+            raise InvalidRecord(_("The record's first ending is not the end of one of its lines."))
+        return node
+
+    def rules(self, given: Game[Any] | type[Game[Any]] | None) -> Game[Any]:
+        try:
+            return self._rules(given)
+        except GameError as error:
+            if not self.head_lines:
+                raise
+            number = self.head_lines[self._blamed(given, str(error))]
+            raise InvalidRecord(_("Line {number}: {error}").format(number=number, error=error)) from None
+
+    def _blamed(self, given: Game[Any] | type[Game[Any]] | None, refusal: str) -> str:
+        """The first line of the head with which that refusal comes."""
+        options = list(self.options.items())
+
+        def is_refused(count: int) -> bool:
             try:
-                game = (given or _installed(self.game)).from_options(self.options)
+                replace(self, options=dict(options[:count]))._rules(given)
+            except GameError as error:
+                return str(error) == refusal
+            return False
+
+        return ["game", *self.options][bisect_left(range(len(options)), True, key=is_refused)]
+
+    def _rules(self, given: Game[Any] | type[Game[Any]] | None) -> Game[Any]:
+        if given is None or isinstance(given, type):
+            kind = given or _installed(self.game)
+            if isinstance(self.options.get("cards"), str) and hasattr(kind, "deck_layout"):
+                raise InvalidOption(_("A record holds its cards itself, and cannot name a file of them."))
+            try:
+                game = kind.from_options(self.options)
             except TypeError as error:
                 raise InvalidRecord(
                     _("The options do not fit the game: {error}").format(error=error)
@@ -150,10 +210,11 @@ def _dealt(node: Node, move: str, dealer: Dealer | None) -> Node:
     """Let the dealer play for chance, unless `move` is meant for chance itself."""
     while dealer and node.state.to_move == CHANCE:
         state, game = node.state, node.state.game
-        if game.spell(move)[:1] in {game.spell(str(option))[:1] for option in state.moves()}:
+        if Words.of(game).spell(move)[:1] in {
+            Words.of(game).spell(str(option))[:1] for option in state.moves()
+        }:
             break
-        source = game.source(state.position)
-        node = node.child(dealer.draw(state, source, node.draws.get(source.name, 0)))
+        node = node.dealt(dealer)
     return node
 
 

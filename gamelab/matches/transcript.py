@@ -10,11 +10,13 @@ from typing import Any
 from gamelab.core.errors import InvalidRecord
 from gamelab.core.spelling import fold, quoted, typed_lines
 from gamelab.core.values import CHANCE
-from gamelab.matches.record import FORMAT_VERSION, Line, Record, check_format, check_length
+from gamelab.files import unique_keys
+from gamelab.i18n import _
+from gamelab.matches.record import Line, Record, check_format, check_length
 from gamelab.matches.tree import Node
-from gamelab.words import _
 
 _HEADER = re.compile(r"([^\W\d][\w\s-]*+)[:=](.*)")
+_HEAD_VALUE = re.compile(r'(?:"(?:[^"\\]|\\.)*+"?|(?!\s//)[^#])*+')
 _TURN_NUMBER = re.compile(r"(?i)(?:turno?|move|jogada)?\s*+\d++\s*+[.):–—-]++(?!\d)")
 _PIECE = re.compile(
     r"""\s*+(?:
@@ -32,7 +34,7 @@ _WIDTH = 100
 
 
 def write(record: Record, root: Node) -> str:
-    headers = {"format_version": FORMAT_VERSION, "rules_version": record.rules_version, **record.options}
+    headers = {"format_version": 1, "rules_version": record.rules_version, **record.options}
     headers |= {"seed": record.seed} if record.seed is not None else {}
     headers |= {"names": record.names} if any(record.names) else {}
     headers |= {"aids": record.aids} if record.aids else {}
@@ -104,6 +106,7 @@ def read(text: str) -> Record:
 class _Reader:
     def __init__(self) -> None:
         self.headers: dict[str, Any] = {}
+        self.head_lines: dict[str, int] = {}
         self.position: list[str] = []
         self.lines = [Line()]
         self.pieces = 0
@@ -118,7 +121,12 @@ class _Reader:
             self.position.append(row[1:].removeprefix(" "))
         elif in_head and not _TURN_NUMBER.match(row) and (header := _HEADER.fullmatch(row)):
             name = re.sub("[ -]", "_", fold(header[1]))
-            self.header(_NAMES.get(name, name), header[1].strip(), header[2].strip())
+            name = _NAMES.get(name, name)
+            text, comment = _apart(header[2].strip())
+            self.header(name, header[1].strip(), text)
+            self.head_lines[name] = number
+            if comment:
+                self.comments[0, 0].append(comment)
         elif row in ("(", ")"):
             self.bracket(row)
         else:
@@ -193,15 +201,25 @@ class _Reader:
             start="\n".join(self.position) or None,
             lines=self.lines,
             typed=True,
+            head_lines=self.head_lines,
         )
+
+
+def _apart(text: str) -> tuple[str, str]:
+    """A value of the head, and the comment that follows it."""
+    value = _HEAD_VALUE.match(text)
+    assert value, "it may be empty"
+    return value[0].strip(), text[value.end() :].lstrip().lstrip("#/").strip()
 
 
 def _value(text: str, as_typed: bool = True) -> Any:
     """JSON if it is JSON, with Python's and people's spellings of it forgiven; otherwise words."""
-    plain = re.split(r"#|\s//", text)[0].strip().removesuffix(".")
+    plain = text.removesuffix(".")
     for spelling in (text, re.sub("[“”‘’']", '"', plain)):
         try:
-            return json.loads(spelling)
+            return json.loads(spelling, object_pairs_hook=unique_keys)
+        except InvalidRecord:
+            raise
         except (ValueError, RecursionError):
             continue
     if as_typed:

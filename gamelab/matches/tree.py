@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from gamelab.core.chance import Dealer
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
 
@@ -20,6 +22,8 @@ class Node:
     depth: int = 0
     draws: Mapping[str, int] = field(default_factory=dict)
     """How often each source of chance was drawn from on the way here."""
+    decisions: int = 0
+    """In how many states before this one a player was to move."""
     comment: str = ""
     children: list[Node] = field(default_factory=list)
 
@@ -33,13 +37,25 @@ class Node:
         if state.to_move == CHANCE:
             source = state.game.source(state.position).name
             draws = {**draws, source: draws.get(source, 0) + 1}
-        self.children.append(Node(state.play(move), move, self, self.depth + 1, draws))
+        decisions = self.decisions + (state.to_move != CHANCE)
+        self.children.append(Node(state.play(move), move, self, self.depth + 1, draws, decisions))
         return self.children[-1]
+
+    def dealt(self, dealer: Dealer) -> Node:
+        """The node after the dealer's move, where chance is to move."""
+        return self.child(dealer.deal(self.state, Counter(self.draws)))
 
     def promote(self) -> None:
         """Make this the first of its parent's branches."""
         if self.parent:
             self.parent.children.sort(key=lambda sibling: sibling is not self)
+
+    def back(self) -> Iterator[Node]:
+        """This node, and then each one before it."""
+        node: Node | None = self
+        while node:
+            yield node
+            node = node.parent
 
     def onward(self) -> Iterator[Node]:
         """This node, and the main line that follows it."""

@@ -8,8 +8,8 @@ from numbers import Real
 from gamelab.core.errors import InvalidOption
 from gamelab.core.options import whole_number
 from gamelab.core.spelling import quoted
+from gamelab.i18n import _
 from gamelab.svg import Point
-from gamelab.words import _
 
 MAX_PIECES = 5000
 
@@ -30,6 +30,7 @@ class Piece:
         object.__setattr__(self, "copies", whole_number("copies", self.copies, 0, MAX_PIECES))
 
     def counted(self) -> str:
+        """Return its name, with the number of copies if there are several: "2 × Huginn"."""
         return f"{self.copies} × {self.name}" if self.copies > 1 else str(self.name)
 
 
@@ -53,12 +54,13 @@ class Pile:
         _expect(Piece, self.pieces)
 
     def count(self) -> int:
+        """Return the number of its pieces, counting every copy."""
         return sum(piece.copies for piece in self.pieces)
 
 
 @dataclass(frozen=True)
 class Kit:
-    """All that a table needs to play a game. `Game.kit` returns one."""
+    """All that a table needs to play a game. A game's `kit()` returns one."""
 
     title: str
     piles: Sequence[Pile]
@@ -77,7 +79,7 @@ class Kit:
             raise InvalidOption(message.format(limit=MAX_PIECES, game=self.title, count=count))
 
     def beyond(self, other: "Kit") -> "Kit":
-        """The pieces and paragraphs that `other` lacks. Two pieces that look the same are the same."""
+        """Return a kit of the pieces and paragraphs that `other` lacks. Pieces are compared by looks."""
         spare: Counter[object] = Counter()
         for pile in other.piles:
             for piece in pile.pieces:

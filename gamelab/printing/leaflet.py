@@ -1,13 +1,12 @@
 """The pages to read: what is in the kit, how to play, and whose game it is. Lengths are in millimetres."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gamelab import svg
+from gamelab.i18n import _
 from gamelab.printing.artwork import INK, artwork
 from gamelab.printing.kit import Kit, Pile
-from gamelab.words import _
 
 MARGIN, GUTTER = 16, 8
 TYPE, LEADING = 3.3, 4.4
@@ -61,9 +60,11 @@ class Leaflet:
                 drawn = []
                 for place, piece in enumerate(pile.pieces[start : start + GALLERY]):
                     picture = self._thumbnail(pile, piece.front, step - 2)
-                    name = _line(piece.counted(), 2.6, width=step - 1)
+                    name = svg.caption(
+                        piece.counted(), 0, 3, 2.6, (step - 1, 5.7), fill=INK, text_anchor="start"
+                    )
                     drawn.append(svg.at(place * step, 0, picture.drawing, svg.at(0, picture.height, name)))
-                rows.append(Row("".join(drawn), picture.height + LEADING + 1))
+                rows.append(Row("".join(drawn), picture.height + 7))
         self._add(title, rows)
 
     def _thumbnail(self, pile: Pile, front: str, width: float = THUMBNAIL) -> Row:
@@ -113,13 +114,4 @@ def _ruler() -> str:
 
 
 def wrap(paragraph: str, width: float, size: float) -> list[str]:
-    """Lines that fit. `textwrap` counts letters, and a line of wide ones would run into the next column."""
-    lines: list[str] = []
-    line, used = "", 0.0
-    for letter in re.sub(r"\s+", " ", str(paragraph), flags=re.ASCII).strip():
-        line, used = line + letter, used + svg.text_width(letter, size)
-        if used > width * 1.04:  # `text_width` errs on the wide side
-            full, _space, line = line.rpartition(" ") if " " in line else (line[:-1], "", letter)
-            lines.append(full)
-            used = svg.text_width(line, size)
-    return [*lines, line] if line else lines
+    return svg.wrap(paragraph, width * 1.04, size)  # `text_width` errs on the wide side

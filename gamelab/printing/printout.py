@@ -2,10 +2,11 @@
 
 import io
 import os
+import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from gamelab import svg
 from gamelab.core.errors import InvalidOption
@@ -14,11 +15,11 @@ from gamelab.core.options import choice, flag
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.files import PathLike, write_atomically
+from gamelab.i18n import _, all_of
 from gamelab.printing.artwork import is_svg
 from gamelab.printing.kit import Kit, Piece, is_pair
 from gamelab.printing.leaflet import Leaflet, wrap
 from gamelab.printing.sheets import PAPERS, draw_caption, draw_side, lay_out, one_sided
-from gamelab.words import _
 
 POINTS_PER_MM = 72 / 25.4
 MAX_SHIFT = 5
@@ -42,12 +43,19 @@ class Printout:
 
     def __repr__(self) -> str:
         pieces, pages = (
-            f"{n} {noun}{'s' * (n != 1)}" for n, noun in ((len(self.pieces), "piece"), (self.pages, "page"))
+            f"{n} {noun}{'' if n == 1 else 's'}"
+            for n, noun in ((len(self.pieces), "piece"), (self.pages, "page"))
         )
         return f"<Printout {self.path.name}: {pieces}, {pages} of {self.paper}>"
 
     def _repr_svg_(self) -> str:
         return self._preview
+
+
+@runtime_checkable
+class HasKit(Protocol):
+    def kit(self) -> Kit | None:
+        """The pieces and the summary of the rules, to be printed."""
 
 
 def print_and_play(
@@ -60,8 +68,9 @@ def print_and_play(
     backs: bool = True,
     shift_backs: svg.Point = (0, 0),
 ) -> Printout:
-    """Write a game's pieces and a summary of its rules as a PDF, at true size, on "A4" or "Letter".
+    """Write a game's pieces and a summary of its rules as a PDF at true size, and return the `Printout`.
 
+    `game` is a game, one of its states, or a `Kit`. `path` ends in `.pdf`, and `paper` is "A4" or "Letter".
     With `changed_from=original`, it holds only what differs from that game, and says what to take out.
     `save_ink` draws outlines on white. `backs=False` is for printing on one side of the paper.
     `shift_backs` moves the backs right and down by so many millimetres, for a printer that misplaces them.
@@ -83,18 +92,21 @@ def print_and_play(
     if changed_from is not None:
         original = _kit_of(changed_from)
         kit, surplus = kit.beyond(original), original.beyond(kit)
+    _name_what_is_cut(kit)
     size = PAPERS[paper]
     duplex = backs and any(pile.back or piece.reverse for pile in kit.piles for piece in pile.pieces)
     leaflet = _leaflet(kit, surplus, size, save_ink, duplex)
     sides = [*_sides(kit, size, save_ink, shift_backs if duplex else None)]
-    pages = leaflet + [""] * (duplex and len(leaflet) % 2) + sides  # every front must start a sheet of paper
+    blank = [""] if duplex and len(leaflet) % 2 else []  # every front must start a sheet of paper
+    pages = leaflet + blank + sides
     write_atomically(path, _pdf(pages, size, kit.title, duplex))
     shown = [leaflet[0], *sides[: 1 + duplex]]
     return Printout(Path(path), paper, len(pages), kit, _preview(shown, size, Path(path).name, kit.rights))
 
 
 def _kit_of(given: Game[Any] | State | Kit) -> Kit:
-    kit = given if isinstance(given, Kit) else starting_state(given).game.kit()
+    source = given if isinstance(given, Kit) else starting_state(given).game
+    kit = source if isinstance(source, Kit) else source.kit() if isinstance(source, HasKit) else None
     if not isinstance(kit, Kit):
         message = _("{game} has nothing to print. Give it a method kit() that returns a Kit.")
         raise InvalidOption(message.format(game=starting_state(given).game.name))
@@ -105,6 +117,13 @@ def _kit_of(given: Game[Any] | State | Kit) -> Kit:
                 message = _("The picture of {piece} is not SVG. Draw it with gamelab.svg.")
                 raise InvalidOption(message.format(piece=quoted(name)))
     return kit
+
+
+def _name_what_is_cut(kit: Kit) -> None:
+    pieces = (piece for pile in kit.piles for piece in pile.pieces)
+    if long := [quoted(piece.name) for piece in pieces if ' data-cut="yes"' in piece.front + piece.reverse]:
+        message = _("Only {limit} characters of a name are printed, so these are cut: {names}.")
+        warnings.warn(message.format(limit=svg.LONGEST_CAPTION, names=all_of(long)), stacklevel=3)
 
 
 def _leaflet(kit: Kit, surplus: Kit | None, paper: svg.Point, save_ink: bool, duplex: bool) -> list[str]:
@@ -122,7 +141,7 @@ def _leaflet(kit: Kit, surplus: Kit | None, paper: svg.Point, save_ink: bool, du
     leaflet.legend(kit)
     if kit.piles:
         advice = [_("Print at actual size (100%), and cut along the lines that the marks point to.")]
-        advice += [_("Print on both sides, flipping on the long edge.")] * duplex
+        advice += [_("Print on both sides, flipping on the long edge.")] if duplex else []
         leaflet.section(_("Printing"), [" ".join(advice)])
     leaflet.section(_("Rights"), filter(None, [kit.rights]))
     return leaflet.pages(
@@ -136,7 +155,7 @@ def _sides(kit: Kit, paper: svg.Point, save_ink: bool, shift_backs: svg.Point | 
     for number, sheet in enumerate(sheets, start=1):
         place = _("Sheet {number} of {count}").format(number=number, count=len(sheets))
         words = [kit.title, *(block.pile.title for block in sheet), place]
-        words += [_("For personal use: see the note on rights")] * bool(kit.rights)
+        words += [_("For personal use: see the note on rights")] if kit.rights else []
         yield draw_side(sheet, paper, save_ink) + draw_caption(" · ".join(words), sheet, paper)
         if shift_backs:
             yield svg.at(*shift_backs, draw_side(sheet, paper, save_ink, back=True))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from gamelab import svg
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import quoted
+from gamelab.i18n import _
 from gamelab.printing.artwork import INK, artwork
 from gamelab.printing.kit import Piece, Pile
-from gamelab.words import _
 
 PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
 MARGINS = (10, 7.5)

@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from gamelab.bots.judging import rate_moves
 from gamelab.core.game import Game
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE, Outcome
@@ -76,7 +77,7 @@ class Challenge(Game[Knowledge]):
         state = position.groups[0][0]
         if len(position.groups) > 1 or state.to_move == CHANCE:
             return [0] * len(moves)
-        ratings = zip(state.moves(), state.game.rate_moves(state.position, state.moves()), strict=True)
+        ratings = zip(state.moves(), rate_moves(state.game, state.position, state.moves()), strict=True)
         by_move = {self.seen(state, real): rating for real, rating in ratings}
         return [by_move.get(move, 0) for move in moves]
 

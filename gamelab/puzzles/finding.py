@@ -18,10 +18,11 @@ def find_puzzles(
     max_nodes: int = 10_000,
     where: Callable[[State], object] | None = None,
 ) -> Iterator[Puzzle]:
-    """Puzzles of just that many turns, at most one from each match, whose proofs fit in `max_nodes`.
+    """Yield puzzles that are won in exactly `turns` turns, at most one from each of the finished `matches`.
 
     A position counts if one or two first moves win, and another move of the same kind does not.
-    `where` rules positions out before they are searched.
+    `max_nodes` is the most positions to search for one proof; a position that needs more is skipped.
+    `where` takes a state, and returns whether it is worth searching.
     """
     for match in matches:
         for state in filter(where, _last_turns(match, turns + 1)):

@@ -1,4 +1,4 @@
-"""What the solver says of a puzzle. A trail's `progress` is the state of its `Challenge`."""
+"""What the solver says of a puzzle. A history's `progress` is the state of its `Challenge`."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -7,10 +7,10 @@ from typing import Any
 from gamelab.core.chance import Dealer
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
-from gamelab.lessons.stage import Trail
+from gamelab.lessons.stage import History
 from gamelab.puzzles.challenge import SOLVER, WON, Challenge
+from gamelab.trees.building import best_first
 from gamelab.trees.graph import TreeTooLarge
-from gamelab.trees.growing import best_first
 from gamelab.trees.minimax import Minimax
 
 GLANCE = 500
@@ -22,77 +22,77 @@ class Proof:
         self._challenge = Challenge(root, seat, turns)
         self._search = Minimax(SOLVER, _judge, counts_turns=False, max_nodes=0)
         self._dealer = Dealer(0)
-        self.start = Trail((root,), progress=self._challenge.start())
+        self.start = History((root,), progress=self._challenge.start())
 
-    def winning(self, trail: Trail, max_nodes: int) -> list[Any]:
+    def winning(self, history: History, max_nodes: int) -> list[Any]:
         """Every move that keeps the win. It raises `TreeTooLarge` past `max_nodes` in all."""
         self._allow(max_nodes)
-        moves = best_first(trail.state)
-        return [move for move in moves if self._search.value(self.after(trail, move).progress) == 1]
+        moves = best_first(history.state)
+        return [move for move in moves if self._search.value(self.after(history, move).progress) == 1]
 
-    def wins(self, trail: Trail, max_nodes: int = GLANCE) -> bool | None:
+    def wins(self, history: History, max_nodes: int = GLANCE) -> bool | None:
         """`None` if `max_nodes` positions do not settle it."""
         self._allow(max_nodes)
         try:
-            return self._search.value(trail.progress) == 1
+            return self._search.value(history.progress) == 1
         except TreeTooLarge:
             return None
 
-    def is_over(self, trail: Trail) -> bool:
-        return trail.progress.outcome is not None
+    def is_over(self, history: History) -> bool:
+        return history.progress.outcome is not None
 
-    def solver_decides(self, trail: Trail) -> bool:
-        return bool(trail.progress.to_move == SOLVER)
+    def solver_decides(self, history: History) -> bool:
+        return bool(history.progress.to_move == SOLVER)
 
-    def after(self, trail: Trail, move: Any) -> Trail:
+    def after(self, history: History, move: Any) -> History:
         """Make a real move, and let the solver's seat learn what it would from it."""
-        known = trail.progress.play(self._challenge.seen(trail.state, move))
-        state, groups = trail.state.play(move), known.position.groups
+        known = history.progress.play(self._challenge.seen(history.state, move))
+        state, groups = history.state.play(move), known.position.groups
         if len(groups) > 1:
             known = known.play(next(number for number, group in enumerate(groups) if state in group))
-        return Trail((*trail.states, state), (*trail.moves, move), known)
+        return History((*history.states, state), (*history.moves, move), known)
 
-    def key(self, trail: Trail) -> Any:
-        """A winning move, in a trail that was proved to be won."""
-        return next(move for move in best_first(trail.state) if self.wins(self.after(trail, move)))
+    def key(self, history: History) -> Any:
+        """A winning move, in a history that was proved to be won."""
+        return next(move for move in best_first(history.state) if self.wins(self.after(history, move)))
 
-    def defended(self, trail: Trail) -> Trail:
+    def defended(self, history: History) -> History:
         """Up to the solver's next decision, with the rivals making it as hard as they can."""
-        return self._run_on(trail, self._best_defence)
+        return self._run_on(history, self._best_defence)
 
-    def refuted(self, trail: Trail) -> Trail:
-        """One more move of a trail that was proved not to win: the solver's best try, or the answer to it."""
-        moves = _in_order(trail.state)
-        lines = (self.after(trail, move) for move in moves)
-        return next((line for line in lines if self.wins(line) is False), self.after(trail, moves[0]))
+    def refuted(self, history: History) -> History:
+        """One more move of a history that cannot win: the solver's best try, or the answer to it."""
+        moves = _in_order(history.state)
+        lines = (self.after(history, move) for move in moves)
+        return next((line for line in lines if self.wins(line) is False), self.after(history, moves[0]))
 
     def _allow(self, max_nodes: int) -> None:
         self._search.nodes, self._search.max_nodes = 0, max_nodes
 
-    def _run_on(self, trail: Trail, reply: Callable[[Trail], Any]) -> Trail:
-        while not (self.is_over(trail) or self.solver_decides(trail)):
-            state = trail.state
+    def _run_on(self, history: History, reply: Callable[[History], Any]) -> History:
+        while not (self.is_over(history) or self.solver_decides(history)):
+            state = history.state
             if state.to_move == CHANCE:
-                move = self._dealer.draw(state, state.game.source(state.position), len(trail.moves))
+                move = self._dealer.draw(state, state.game.source(state.position), len(history.moves))
             else:
-                move = reply(trail)
-            trail = self.after(trail, move)
-        return trail
+                move = reply(history)
+            history = self.after(history, move)
+        return history
 
-    def _best_defence(self, trail: Trail) -> Any:
+    def _best_defence(self, history: History) -> Any:
         """Every reply loses. The best leaves the fewest of the solver's threats standing."""
         lines = {
-            move: self._run_on(self.after(trail, move), lambda later: best_first(later.state)[0])
-            for move in best_first(trail.state)
+            move: self._run_on(self.after(history, move), lambda later: best_first(later.state)[0])
+            for move in best_first(history.state)
         }
         threats = dict.fromkeys(self.key(line) for line in lines.values() if self.solver_decides(line))
         return min(lines, key=lambda move: self._standing(lines[move], threats))
 
-    def _standing(self, trail: Trail, threats: Iterable[Any]) -> float:
-        if self.is_over(trail):
+    def _standing(self, history: History, threats: Iterable[Any]) -> float:
+        if self.is_over(history):
             return math.inf
-        possible = (threat for threat in threats if threat in trail.state.moves())
-        return sum(self.wins(self.after(trail, threat)) is not False for threat in possible)
+        possible = (threat for threat in threats if threat in history.state.moves())
+        return sum(self.wins(self.after(history, threat)) is not False for threat in possible)
 
 
 def _in_order(state: State) -> list[Any]:

@@ -5,15 +5,16 @@ from typing import Any
 
 from gamelab.core.game import Game, starting_state
 from gamelab.core.options import whole_number
+from gamelab.core.presentation import Words
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
+from gamelab.i18n import _, name_of, naming, ngettext
 from gamelab.lessons import Answer, Attempt, InvalidLesson
-from gamelab.lessons.stage import Stage, Trail, sentences
+from gamelab.lessons.stage import History, Stage, sentences
 from gamelab.puzzles.proof import Proof
 from gamelab.puzzles.refutation import refutation
-from gamelab.trees.growing import best_first
+from gamelab.trees.building import best_first
 from gamelab.trees.solving import MAX_NODES
-from gamelab.words import _, name_of, naming, ngettext
 
 HARDEST = 3
 PATIENCE = 30_000
@@ -21,8 +22,10 @@ PATIENCE = 30_000
 
 
 class Puzzle:
-    """The mover in `state` is to win alone, within `turns` turns of their own. It is proved when it is made.
+    """A position in which the player to move in `state` can win alone, within `turns` turns of their own.
 
+    Making one proves the win. It raises `InvalidLesson` if there is none, and `TreeTooLarge` if the proof
+    takes more than `max_nodes` positions.
     `solution` holds every first move that wins, and `grade` is 1 (easy), 2 or 3 (hard).
     """
 
@@ -35,7 +38,7 @@ class Puzzle:
 
     @classmethod
     def stored(cls, state: State, turns: int, solution: Sequence[str], grade: int) -> "Puzzle":
-        """One that was proved before. It is proved again only when it is played."""
+        """Return a puzzle whose `solution` and `grade` are known. It is proved only when it is played."""
         puzzle = cls.__new__(cls)
         puzzle._set_up(state, turns)
         puzzle.solution = tuple(str(state.legal(move)) for move in solution)
@@ -66,27 +69,35 @@ class Puzzle:
 
     @property
     def grade(self) -> int:
-        """One for each turn. One more if a move that looks best fails, or a single turn has two traps."""
+        """How hard it is, from 1 to 3.
+
+        It is the number of turns, and one more if a move that looks best fails, or if a single turn has two
+        decisions that can go wrong.
+        """
         if self._grade is None:
             proof, traps, misleads = self._proof, 0, False
-            trail = proof.start
-            while not proof.is_over(trail):
-                fails = [proof.wins(proof.after(trail, move)) is False for move in best_first(trail.state)]
+            history = proof.start
+            while not proof.is_over(history):
+                fails = [
+                    proof.wins(proof.after(history, move)) is False for move in best_first(history.state)
+                ]
                 misleads, traps = misleads or fails[0], traps + any(fails)
-                trail = proof.defended(proof.after(trail, proof.key(trail)))
+                history = proof.defended(proof.after(history, proof.key(history)))
             self._grade = min(HARDEST, self.turns + (misleads or (self.turns == 1 and traps > 1)))
         return self._grade
 
     @property
     def title(self) -> str:
+        """Its grade in words, such as "An easy puzzle"."""
         return (_("An easy puzzle"), _("A medium puzzle"), _("A hard puzzle"))[self.grade - 1]
 
     @property
     def stages(self) -> tuple[Stage, ...]:
+        """The puzzle as a lesson of one stage, for a board to show."""
         return (_PuzzleStage(self),)
 
     def start(self) -> Attempt:
-        """Play it without a board."""
+        """Return an `Attempt`, with which to play the puzzle in code, without a board."""
         return Attempt(self)
 
     def __repr__(self) -> str:
@@ -111,26 +122,28 @@ class _PuzzleStage(Stage):
             else _("Win in {count} turns of your own.").format(count=puzzle.turns)
         )
 
-    def begin(self, previous: State | None) -> Trail:
+    def begin(self, previous: State | None) -> History:
         self._puzzle._require_a_win()
         return self._proof.start
 
-    def solved(self, trail: Trail) -> bool:
-        return self._proof.is_over(trail)
+    def solved(self, history: History) -> bool:
+        return self._proof.is_over(history)
 
-    def suggestion(self, trail: Trail) -> Any:
-        return self._proof.key(trail)
+    def suggestion(self, history: History) -> Any:
+        return self._proof.key(history)
 
-    def judge(self, trail: Trail, move: Any) -> tuple[Trail, Answer]:
+    def judge(self, history: History, move: Any) -> tuple[History, Answer]:
         proof = self._proof
-        tried = proof.after(trail, move)
+        tried = proof.after(history, move)
         if (wins := proof.wins(tried, PATIENCE)) is None:
             words = _("That opens more possibilities than can be checked here. There is a simpler way.")
-            return trail, Answer("wrong", words)
+            return history, Answer("wrong", words)
         if not wins:
-            return trail, Answer("wrong", refutation(proof, tried, self.seat))
-        trail = proof.defended(tried)
-        view = trail.state.view(self.seat)
-        if self.solved(trail):
-            return trail, Answer("solved", sentences(_("Solved: you win!"), view.game.verdict(view)))
-        return trail, Answer("right", sentences(_("That keeps the win."), view.game.prompt(view)))
+            return history, Answer("wrong", refutation(proof, tried, self.seat))
+        history = proof.defended(tried)
+        view = history.state.view(self.seat)
+        if self.solved(history):
+            return history, Answer(
+                "solved", sentences(_("Solved: you win!"), Words.of(view.game).verdict(view))
+            )
+        return history, Answer("right", sentences(_("That keeps the win."), Words.of(view.game).prompt(view)))

@@ -1,12 +1,13 @@
 """Why a move does not solve a puzzle, in words that the solver has checked."""
 
+from gamelab.core.presentation import Words
 from gamelab.core.values import CHANCE
-from gamelab.lessons.stage import Trail, sentences
+from gamelab.i18n import _, all_of, name_of
+from gamelab.lessons.stage import History, sentences
 from gamelab.puzzles.proof import Proof
-from gamelab.words import _, all_of, name_of
 
 
-def refutation(proof: Proof, tried: Trail, seat: int) -> str:
+def refutation(proof: Proof, tried: History, seat: int) -> str:
     """`tried` ends with the move that gave up the win. The words follow one line to its end."""
     line, gamble, chose_again = tried, False, False
     while not proof.is_over(line) and line.state.to_move in (seat, CHANCE):
@@ -27,7 +28,7 @@ def refutation(proof: Proof, tried: Trail, seat: int) -> str:
     return sentences(verdict, reply, _("Then nothing is sure to win in time."))
 
 
-def _ending(line: Trail, seat: int) -> str:
+def _ending(line: History, seat: int) -> str:
     state = line.state
     if state.outcome is None:
         scores = state.game.scores(state.position)
@@ -41,5 +42,5 @@ def _ending(line: Trail, seat: int) -> str:
         return _("The game can end with no clear winner.")
     winners = all_of(map(name_of, state.outcome.winners))
     return sentences(
-        _("In the end, {who} can win.").format(who=winners), state.game.verdict(state.view(seat))
+        _("In the end, {who} can win.").format(who=winners), Words.of(state.game).verdict(state.view(seat))
     )

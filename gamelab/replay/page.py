@@ -14,15 +14,15 @@ from string import Template
 from gamelab.core.errors import InvalidOption
 from gamelab.core.spelling import quoted
 from gamelab.files import PathLike, write_atomically
+from gamelab.i18n import _, all_of, language, name_of, naming
 from gamelab.matches.match import Match
 from gamelab.replay.telling import Frame, aids_taken, frames
-from gamelab.words import _, all_of, language, name_of, naming
 
 HERE = Path(__file__).parent
 
 
 def to_html(match: Match, seat: int | None = None) -> str:
-    """The main line of a match as a page, as `seat` saw it. `None` is a spectator.
+    """Return the main line of `match` as the HTML of one page, as `seat` saw it. `None` is a spectator.
 
     The page holds only that view: no record, no seed and no other seat's secret.
     """

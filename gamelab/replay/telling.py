@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from gamelab.core.presentation import Words
 from gamelab.core.state import View
 from gamelab.core.values import CHANCE, Outcome
+from gamelab.i18n import _, all_of, name_of
 from gamelab.matches.match import Match
-from gamelab.words import _, all_of, name_of
 
 
 class Frame(NamedTuple):
@@ -29,18 +30,18 @@ def frames(match: Match, seat: int | None) -> Iterator[Frame]:
     for place, view in enumerate(views):
         if place:
             seen = views[place - 1], game.seen_as(states[place - 1].position, history[place - 1], seat), view
-            told += filter(None, [game.narrate(*seen)])
-            marks += game.marks(*seen)
+            told += filter(None, [Words.of(game).narrate(*seen)])
+            marks += Words.of(game).marks(*seen)
         said += filter(None, [comments.get(place)])
         if view.to_move != CHANCE or place == len(history):
-            story = game.retell(told) if told else ""
-            yield Frame(game.picture(view), turn_label(view), _status(view), story, "\n".join(said), marks)
+            story = Words.of(game).retell(told) if told else ""
+            yield Frame(view.picture(), turn_label(view), _status(view), story, "\n".join(said), marks)
             told, said, marks = [], [], []
 
 
 def _status(view: View[Any]) -> str:
     if view.outcome:
-        return f"{result(view.outcome)} {view.game.verdict(view)}".strip()
+        return f"{result(view.outcome)} {Words.of(view.game).verdict(view)}".strip()
     if view.to_move == CHANCE:
         return _("Chance is to move.")
     return _("{who} is to move.").format(who=name_of(view.to_move or 0))

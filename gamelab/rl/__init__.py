@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from gamelab.words import _
+from gamelab.i18n import _
 
 if find_spec("pettingzoo") is None:
     message = _('gamelab.rl needs PettingZoo. In the project\'s folder, run: pip install -e ".[rl]"')

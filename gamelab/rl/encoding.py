@@ -1,4 +1,4 @@
-"""How one game meets a learner. Nobody lists a game's words or fields: some random games reveal them."""
+"""A game's action and observation spaces, found by playing random games."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 
 from gamelab.core.chance import SplitMix
+from gamelab.core.presentation import Words
 from gamelab.core.state import State, View
 from gamelab.core.values import CHANCE
-from gamelab.rl.actions import SPARES, Spelling, Vocabulary, words_in
+from gamelab.rl.actions import SPARES, PartialMove, Vocabulary, words_in
 from gamelab.rl.observations import Layout
 
 SURVEYED_MOVES = 6000
@@ -20,6 +21,8 @@ Observation = dict[str, Any]
 
 
 class Encoding:
+    """The vocabulary and the vector layout for a game. `features` and `words` are as in `GameEnv`."""
+
     def __init__(self, start: State, features: Features | None, words: tuple[str, ...]) -> None:
         self._features = features
         rng, examples, moves = SplitMix(0), [], set[str]()
@@ -29,18 +32,18 @@ class Encoding:
                 examples.append(self._described(state.view(rng.randrange(state.game.players))))
         self.layout = Layout(examples)
         # A move may be too rare for the survey. Still, its verb has synonyms and its pieces lie somewhere.
-        typed = (word for meaning in start.game.synonyms.values() for word in meaning.split())
+        typed = (word for meaning in Words.of(start.game).synonyms.values() for word in meaning.split())
         played = (word for move in moves for word in words_in(move))
         self.vocabulary = Vocabulary({*words, *played, *typed, *self.layout.words})
         spares = (f"spare {number}" for number in range(SPARES))
         self.names = (*self.layout.names, *(f"said={word}" for word in (*self.vocabulary.words, *spares)))
 
-    def observe(self, view: View[Any], spelling: Spelling | None) -> Observation:
-        """`spelling` is the viewer's own decision, if one is under way."""
+    def observe(self, view: View[Any], partial: PartialMove | None) -> Observation:
+        """A view's observation vector and action mask. `partial` is the viewer's unfinished move, if any."""
         mask, said = np.zeros(self.vocabulary.size, np.int8), np.zeros(self.vocabulary.size, np.float32)
-        if spelling:
-            mask[list(self.vocabulary.actions(spelling.next_words()))] = 1
-            for word in spelling.said:
+        if partial:
+            mask[list(self.vocabulary.actions(partial.next_words()))] = 1
+            for word in partial.said:
                 said[list(self.vocabulary.actions([word]))] += 1
         return {
             "observation": np.concatenate([self.layout.vector(self._described(view)), said]),

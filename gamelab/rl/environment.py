@@ -14,12 +14,13 @@ from gamelab.core.chance import MASK, derive
 from gamelab.core.errors import GameError, IllegalMove, InvalidOption
 from gamelab.core.game import Bot, Game, starting_state
 from gamelab.core.options import choice, whole_number
+from gamelab.core.spelling import quoted
 from gamelab.core.state import State, View
+from gamelab.i18n import _, one_of
 from gamelab.matches.match import Match
-from gamelab.rl.actions import Spelling
+from gamelab.rl.actions import PartialMove
 from gamelab.rl.encoding import Encoding, Features, Observation
 from gamelab.rl.observations import LARGEST
-from gamelab.words import _, one_of
 
 MOST_REDEALS = 1000
 
@@ -64,9 +65,11 @@ class GameEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self.reset()
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
+        """An agent's `Discrete` space: an action for each of `words`, and the spare ones."""
         return self.action_spaces[agent]
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """An agent's `Dict` space, of "observation" and "action_mask"."""
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -94,17 +97,22 @@ class GameEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self._await_decision()
 
     def observe(self, agent: str) -> Observation:
+        """The observation vector and action mask of that agent's view."""
         seat = self.possible_agents.index(choice("agent", agent, self.possible_agents))
         state = self.match.state
-        return self._encoding.observe(state.view(seat), self._spelling if seat == state.to_move else None)
+        return self._encoding.observe(state.view(seat), self._partial if seat == state.to_move else None)
 
     def step(self, action: Any) -> None:
+        """Add the action's word to the current agent's move, and play the move once it is complete.
+
+        A masked action raises `IllegalMove`. After the end, each agent steps once with `None`.
+        """
         if not self.agents:
             raise GameError(_("The game is over."))
-        if self._spelling is None:
+        if self._partial is None:
             self._was_dead_step(action)
             return
-        moves = self._say(self._spelling, action)
+        moves = self._add_word(self._partial, action)
         if len(moves) == 1:
             self.match.play(moves[0])
             self._await_decision()
@@ -120,26 +128,29 @@ class GameEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         """A policy, `policy(observation) -> action`, as a bot for boards and experiments."""
 
         def learner(view: View[Any], _rng: Random) -> Any:
-            spelling = Spelling(view.moves())
-            while len(moves := self._say(spelling, policy(self._encoding.observe(view, spelling)))) > 1:
+            partial = PartialMove(view.moves())
+            while len(moves := self._add_word(partial, policy(self._encoding.observe(view, partial)))) > 1:
                 pass
             return moves[0]
 
         return learner
 
-    def _say(self, spelling: Spelling, action: Any) -> tuple[Any, ...]:
-        allowed = self._encoding.vocabulary.actions(spelling.next_words())
+    def _add_word(self, partial: PartialMove, action: Any) -> tuple[Any, ...]:
+        allowed = self._encoding.vocabulary.actions(partial.next_words())
         try:
-            word = allowed[operator.index(action)]
-        except (KeyError, TypeError):
+            word = allowed[operator.index(np.asarray(action).item())]  # a batch of one is an action too
+        except (TypeError, ValueError):
+            message = _("An action is one whole number, not {action}.")
+            raise IllegalMove(message.format(action=quoted(repr(action)))) from None
+        except KeyError:
             listed = one_of(f"{number} ({word!r})" for number, word in allowed.items())
             message = _("The action {action} is masked out. Choose {allowed}.")
             raise IllegalMove(message.format(action=action, allowed=listed)) from None
-        return spelling.say(word)
+        return partial.add_word(word)
 
     def _await_decision(self) -> None:
         state = self.match.state
-        self._spelling: Spelling | None = None
+        self._partial: PartialMove | None = None
         if state.outcome:
             self.terminations = dict.fromkeys(self.agents, True)
             self.rewards = dict(zip(self.agents, _rewards(state), strict=True))
@@ -147,7 +158,7 @@ class GameEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         elif state.turn >= self._max_turns:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
-            self._spelling = Spelling(state.moves())
+            self._partial = PartialMove(state.moves())
             self.agent_selection = self.possible_agents[state.to_move or 0]
 
     def __repr__(self) -> str:

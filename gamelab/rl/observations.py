@@ -41,6 +41,7 @@ class Layout:
         self.names = (*map(_name, features), *(f"other {number}" for number in range(OVERFLOW)))
 
     def vector(self, value: Any) -> NDArray[np.float32]:
+        """A nested value as a vector, with an entry for each of `names`."""
         vector, entries = np.zeros(len(self.names), np.float32), self._entries
         for feature, amount in self._features(value, ""):
             entry = entries.get(feature)

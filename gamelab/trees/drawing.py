@@ -12,15 +12,15 @@ from gamelab.core.options import whole_number
 from gamelab.core.spelling import quoted
 from gamelab.core.values import CHANCE
 from gamelab.files import PathLike, write_atomically
+from gamelab.i18n import _
 from gamelab.trees import labels
 from gamelab.trees.outline import Branch, Graph, Line, outline
-from gamelab.words import _
 
 ROW, PILL, GAP, MARGIN, HEADER = 24, 20, 34, 18, 68
 FONT, LONGEST_TEXT = 12, 300
 SEAT_COLOURS = ("#0072b2", "#c24e00", "#00805e", "#a8508a", "#8a6d00", "#4b4ba8")
 MUTED, ACCENT, PAPER = svg.THEME["muted"], svg.THEME["accent"], svg.THEME["panel"]
-TWIG = "#b9ae98"
+EDGE_COLOUR = "#b9ae98"
 TYPEFACE = "Arial, 'Liberation Sans', Helvetica, sans-serif"
 """These share their widths, so a label fits its frame on any computer."""
 
@@ -33,6 +33,7 @@ class Drawing:
     description: str
 
     def save(self, path: PathLike) -> None:
+        """Write the SVG to a file."""
         write_atomically(path, self.svg)
 
     def __str__(self) -> str:
@@ -71,8 +72,19 @@ def draw_tree(
     return _Sheet(tree, top, notes or {}).drawing()
 
 
+def is_game_tree(tree: Graph) -> bool:
+    """Whether its nodes are still lines and its edges moves, after whatever networkx did to it."""
+    return (
+        isinstance(tree, nx.DiGraph)
+        and len(tree) > 0
+        and all(isinstance(line, tuple) and "state" in node for line, node in tree.nodes(data=True))
+        and all("move" in edge for _before, _after, edge in tree.edges(data=True))
+    )
+
+
 def root_of(tree: Graph) -> Line:
-    if not (isinstance(tree, nx.DiGraph) and tree and all("state" in tree.nodes[line] for line in tree)):
+    """The tree's root node. It raises `InvalidOption` if this is no game tree."""
+    if not is_game_tree(tree):
         raise InvalidOption(
             _("Expected a tree from game_tree(), not {value}.").format(value=quoted(repr(tree)))
         )
@@ -80,6 +92,7 @@ def root_of(tree: Graph) -> Line:
 
 
 def node_of(tree: Graph, line: Line) -> Line:
+    """Return `line` if it is a node of the tree, or raise `InvalidOption`."""
     if line not in tree:
         message = _("The tree has no node {line}. A node is a tuple of moves, such as {example}.")
         raise InvalidOption(message.format(line=repr(line), example=repr(list(tree)[:2][-1])))
@@ -87,6 +100,7 @@ def node_of(tree: Graph, line: Line) -> Line:
 
 
 def colour_of(seat: int | None) -> str:
+    """The colour of a seat's moves; grey for chance or `None`."""
     return MUTED if seat is None or seat == CHANCE else SEAT_COLOURS[seat % len(SEAT_COLOURS)]
 
 
@@ -118,7 +132,7 @@ class _Sheet:
                 widths[branch.column] = max(widths[branch.column], self.pills[branch][1])
         self.lefts = list(accumulate((width + GAP for width in widths), initial=float(MARGIN)))
         self.heights = count(HEADER + ROW / 2, ROW)
-        self.twigs: list[str] = []
+        self.edges: list[str] = []
         self.labels: list[str] = []
         self.right = 0.0
 
@@ -127,10 +141,12 @@ class _Sheet:
         description = f"{self.top.state.game!r} · {labels.heading(self.top)}"
         header = self._header(description)
         width, height = self.right + MARGIN, next(self.heights)
-        twigs = svg.tag("g", *self.twigs, fill="none", stroke=TWIG, stroke_width=1.3, stroke_linecap="round")
+        edges = svg.tag(
+            "g", *self.edges, fill="none", stroke=EDGE_COLOUR, stroke_width=1.3, stroke_linecap="round"
+        )
         paper = svg.rect(0, 0, width, height, 10, fill="panel")
         words = svg.tag("g", header, *self.labels, font_family=TYPEFACE)
-        picture = svg.picture(width, height, description, paper, twigs, words, table=False)
+        picture = svg.picture(width, height, description, paper, edges, words, table=False)
         return Drawing(picture, description)
 
     def _header(self, description: str) -> str:
@@ -151,21 +167,21 @@ class _Sheet:
     def _place(self, branch: Branch) -> float:
         """Draw a branch and all that follows it. Returns the height at which it stands."""
         ends: list[tuple[float, dict[str, object]]] = [
-            (self._place(child), _twig_style(child)) for child in branch.visible
+            (self._place(child), _edge_style(child)) for child in branch.visible
         ]
         left, onward = self.lefts[branch.column : branch.column + 2]
-        if hidden := branch.crowd:
+        if hidden := branch.hidden:
             ends.append((next(self.heights), {"stroke_dasharray": "1 4", "stroke": MUTED}))
             words = _words(
-                labels.crowd(hidden, more=bool(branch.visible)), 6, fill="muted", font_style="italic"
+                labels.hidden_moves(hidden, more=bool(branch.visible)), 6, fill="muted", font_style="italic"
             )
             self._put(words, onward, ends[-1][0])
         y = (ends[0][0] + ends[-1][0]) / 2 if ends else next(self.heights)
         self._put(self.pills[branch], left, y)
         start, bend = left + self.pills[branch][1], onward - GAP / 2
-        for end, style in sorted(ends, key=lambda twig: twig[1].get("stroke") == ACCENT):
+        for end, style in sorted(ends, key=lambda edge: edge[1].get("stroke") == ACCENT):
             curve = f"C{bend:.1f} {y:g} {bend:.1f} {end:g} {onward:.1f} {end:g}"
-            self.twigs.append(svg.path(f"M{start:.1f} {y:g}H{onward - GAP:.1f}{curve}", **style))
+            self.edges.append(svg.path(f"M{start:.1f} {y:g}H{onward - GAP:.1f}{curve}", **style))
         return y
 
     def _put(self, label: tuple[str, float], x: float, y: float) -> None:
@@ -198,7 +214,7 @@ class _Sheet:
     def _remarks(self, branch: Branch) -> str:
         node = self.tree.nodes[branch.line]
         said = labels.details(branch, node)
-        if worth := labels.worth(node):
+        if worth := labels.value_range(node):
             said.append(_("value {share}").format(share=labels.between(*worth)))
         if branch.line in self.notes:
             said.insert(0, str(self.notes[branch.line]))
@@ -209,7 +225,7 @@ class _Sheet:
         return " · ".join(said)
 
 
-def _twig_style(branch: Branch) -> dict[str, object]:
+def _edge_style(branch: Branch) -> dict[str, object]:
     if branch.rank < 0:
         return {"stroke": ACCENT, "stroke_width": 2.6}
     return {"stroke_dasharray": "5 3"} if branch.mover == CHANCE else {}

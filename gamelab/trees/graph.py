@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 from collections.abc import Mapping
 from numbers import Integral, Real
 from typing import Any
@@ -12,10 +11,9 @@ import networkx as nx
 from gamelab.core.errors import GameError
 from gamelab.core.state import State
 from gamelab.files import PathLike, write_atomically
-from gamelab.trees.drawing import draw_tree
+from gamelab.svg import printable
+from gamelab.trees.drawing import draw_tree, is_game_tree
 from gamelab.trees.outline import Graph
-
-_UNPRINTABLE = re.compile(r"[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 class TreeTooLarge(GameError):
@@ -30,9 +28,9 @@ class GameTree(Graph):
         names = {line: f"n{number}" for number, line in enumerate(self)}
         plain: nx.DiGraph[str] = nx.DiGraph(**_plain(self.graph))
         for line, node in self.nodes(data=True):
-            plain.add_node(names[line], **_plain({**node, "line": line} | _facts(node["state"])))
+            plain.add_node(names[line], **_plain({**node, "line": line} | _facts(node.get("state"))))
         for before, after, edge in self.edges(data=True):
-            plain.add_edge(names[before], names[after], **_plain(edge | {"move": str(edge["move"])}))
+            plain.add_edge(names[before], names[after], **_plain(edge | {"move": str(edge.get("move", ""))}))
         written = io.BytesIO()
         nx.write_graphml_xml(plain, written, infer_numeric_types=True, named_key_ids=True)
         write_atomically(path, written.getvalue().decode())
@@ -41,10 +39,12 @@ class GameTree(Graph):
         return f"<GameTree of {self.name}: {len(self)} nodes, {self.number_of_edges()} edges>"
 
     def _repr_svg_(self) -> str | None:
-        return draw_tree(self)._repr_svg_() if self else None
+        return draw_tree(self)._repr_svg_() if is_game_tree(self) else None
 
 
-def _facts(state: State) -> dict[str, Any]:
+def _facts(state: object) -> dict[str, Any]:
+    if not isinstance(state, State):  # a node that someone added
+        return {}
     ending = {"winners": state.outcome.winners, "reason": state.outcome.reason} if state.outcome else {}
     return {"state": state.to_text(), "turn": state.turn, "to_move": state.to_move, **ending}
 
@@ -60,4 +60,4 @@ def _scalar(value: object) -> bool | int | float | str:
         return int(value) if isinstance(value, Integral) else float(value)
     if isinstance(value, tuple | list):
         value = json.dumps(value, ensure_ascii=False, default=str)
-    return _UNPRINTABLE.sub("\ufffd", str(value))
+    return printable(str(value))

@@ -3,15 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_percent
 
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
+from gamelab.i18n import LOCALES, _, all_of, decimal, language, name_of, ngettext
 from gamelab.trees.outline import Branch, Graph
-from gamelab.words import LOCALES, _, all_of, language, name_of, ngettext
 
 
 def who(seat: int) -> str:
+    """A seat's name, or "Chance"."""
     return _("Chance") if seat == CHANCE else name_of(seat)
 
 
@@ -32,7 +33,7 @@ def details(branch: Branch, node: Mapping[str, Any]) -> list[str]:
         said.append(_likelihood([branch]))
     if "visits" in node:
         visits = ngettext("{count} visit", "{count} visits", node["visits"])
-        said.append(visits.format(count=_number(node["visits"])))
+        said.append(visits.format(count=decimal(node["visits"])))
     if folded := branch.edge.get("folded"):
         more = ngettext("and {count} more chance move", "and {count} more chance moves", len(folded))
         after_decision = len(folded) == 1 and branch.mover != CHANCE
@@ -45,7 +46,7 @@ def details(branch: Branch, node: Mapping[str, Any]) -> list[str]:
     return said
 
 
-def worth(node: Mapping[str, Any]) -> tuple[float, float] | None:
+def value_range(node: Mapping[str, Any]) -> tuple[float, float] | None:
     """The share of the win that a solver or a search gave a node, from low to high."""
     if "low" in node and "high" in node:
         return node["low"], node["high"]
@@ -53,6 +54,7 @@ def worth(node: Mapping[str, Any]) -> tuple[float, float] | None:
 
 
 def between(low: float, high: float) -> str:
+    """Two bounds on a share of the win, as "25% to 50%", or as one figure if they are equal."""
     if low == high:
         return _share(low)
     return _("{low} to {high}").format(low=_share(low), high=_share(high))
@@ -63,12 +65,13 @@ def legend(tree: Graph) -> str:
     some = next(iter(tree.nodes.values()))
     if "visits" in some:
         return _("Values are the bot's guess at the mover's share of the win.")
-    if worth(some) and "seat" in tree.graph:
+    if value_range(some) and "seat" in tree.graph:
         return _("Values are what {who} gets from perfect play.").format(who=name_of(tree.graph["seat"]))
     return ""
 
 
 def result(state: State) -> str:
+    """ "Tie" or who won, or an empty text if the game goes on."""
     if not state.outcome:
         return ""
     winners = state.outcome.winners
@@ -77,8 +80,8 @@ def result(state: State) -> str:
     return ngettext("{who} wins", "{who} win", len(winners)).format(who=all_of(map(name_of, winners)))
 
 
-def crowd(hidden: Sequence[Branch], more: bool) -> str:
-    """As in "27 more moves · 840 positions"."""
+def hidden_moves(hidden: Sequence[Branch], more: bool) -> str:
+    """The label for branches that are not drawn, as in "27 more moves · 840 positions"."""
     count = len(hidden)
     if hidden[0].mover == CHANCE:
         some = ngettext("{count} outcome", "{count} outcomes", count)
@@ -86,7 +89,7 @@ def crowd(hidden: Sequence[Branch], more: bool) -> str:
     else:
         some = ngettext("{count} move", "{count} moves", count)
         rest = ngettext("{count} more move", "{count} more moves", count)
-    said = [(rest if more else some).format(count=_number(count))]
+    said = [(rest if more else some).format(count=decimal(count))]
     if more and hidden[0].edge.get("probability") is not None:
         said.append(_likelihood(hidden))
     if (size := sum(branch.size for branch in hidden)) > count:
@@ -95,27 +98,26 @@ def crowd(hidden: Sequence[Branch], more: bool) -> str:
 
 
 def heading(top: Branch) -> str:
+    """How many positions the tree has from `top` on, and how many of them are drawn."""
     drawn = sum(not branch.repeat for branch in top.walk())
     if drawn == top.size:
         return _positions(top.size)
     return _("{positions}: {drawn} drawn, the rest counted").format(
-        positions=_positions(top.size), drawn=_number(drawn)
+        positions=_positions(top.size), drawn=decimal(drawn)
     )
 
 
 def _positions(count: int) -> str:
-    return ngettext("{count} position", "{count} positions", count).format(count=_number(count))
-
-
-def _number(count: int) -> str:
-    return format_decimal(count, locale=LOCALES[language()])
+    return ngettext("{count} position", "{count} positions", count).format(count=decimal(count))
 
 
 def _likelihood(branches: Sequence[Branch]) -> str:
     """A sample's share is not its real odds, so it is not written as they are."""
     probability = sum(branch.edge["probability"] for branch in branches)
     if samples := branches[0].edge.get("samples"):
-        return _("{count} of {samples} samples").format(count=round(probability * samples), samples=samples)
+        return _("{count} of {samples} samples").format(
+            count=decimal(round(probability * samples)), samples=decimal(samples)
+        )
     return format_percent(probability, "@##%", locale=LOCALES[language()])
 
 

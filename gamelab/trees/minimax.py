@@ -14,19 +14,21 @@ from typing import Any
 
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
+from gamelab.i18n import _
+from gamelab.trees.building import best_first
 from gamelab.trees.graph import TreeTooLarge
-from gamelab.trees.growing import best_first
-from gamelab.words import _
 
 Exact = int | Fraction
-Inquiry = Generator[tuple[State, Exact, Exact], Exact, Exact]
+Search = Generator[tuple[State, Exact, Exact], Exact, Exact]
 """Yields a state with a window whenever it needs that value, and returns its own."""
 
 
 @dataclass(eq=False)
 class Minimax:
+    """An alpha-beta search for one seat's value, with a transposition table that lasts between calls."""
+
     seat: int
-    judge: Callable[[State], Exact | None]
+    leaf_value: Callable[[State], Exact | None]
     """The value of a state at which the search stops; `None` where it goes on."""
     counts_turns: bool
     """With a horizon, one position has different values on different turns."""
@@ -40,11 +42,14 @@ class Minimax:
     _cuts: int = 0
 
     def value(self, state: State, alpha: Exact = 0, beta: Exact = 1) -> Exact:
-        """This keeps a stack of its own, so that no game is too long for Python's."""
-        answer = self.judge(state)
+        """The seat's value of `state`: exact between `alpha` and `beta`, and otherwise a bound.
+
+        It keeps a stack of its own, so that no game is too long for Python's.
+        """
+        answer = self.leaf_value(state)
         if answer is not None:
             return answer
-        stack = {self._key(state): self._recall(state, alpha, beta)}
+        stack = {self._key(state): self._search(state, alpha, beta)}
         while stack:
             try:
                 state, alpha, beta = next(reversed(stack.values())).send(answer)  # type: ignore[arg-type]
@@ -53,16 +58,16 @@ class Minimax:
                 stack.popitem()
                 continue
             self._count()
-            answer = self.judge(state)
+            answer = self.leaf_value(state)
             if answer is None:
-                inquiry = self._recall(state, alpha, beta)
-                if stack.setdefault(self._key(state), inquiry) is not inquiry:
+                search = self._search(state, alpha, beta)
+                if stack.setdefault(self._key(state), search) is not search:
                     raise _endless(self.counts_turns)
         assert answer is not None
         return answer
 
     def keeps_value(self, state: State, move: Any) -> bool:
-        """Whether a move is as good as any. A mover who is lost, whatever they do, has only such moves."""
+        """Whether `move` is a best move in `state`. In a lost position, every move is."""
         value = self.value(state)
         alpha, beta = (0, value) if state.to_move == self.seat else (value, 1)
         return alpha == beta or self.value(state.play(move), alpha, beta) == value
@@ -77,7 +82,7 @@ class Minimax:
             advice = _("Look fewer turns ahead with turns=, start nearer the end, or raise max_nodes.")
             raise TreeTooLarge(f"{message.format(max_nodes=self.max_nodes)} {advice}")
 
-    def _recall(self, state: State, alpha: Exact, beta: Exact) -> Inquiry:
+    def _search(self, state: State, alpha: Exact, beta: Exact) -> Search:
         """Search only if what is known of this position leaves the question open."""
         key = self._key(state)
         low, high = self._bounds.get(key, (0, 1))
@@ -91,10 +96,10 @@ class Minimax:
         self._bounds[key] = (value if value > alpha else low, value if value < beta else high)
         return value
 
-    def _choose(self, state: State, alpha: Exact, beta: Exact) -> Inquiry:
+    def _choose(self, state: State, alpha: Exact, beta: Exact) -> Search:
         raising = state.to_move == self.seat
         best: Exact = 0 if raising else 1
-        for move in weighed(state) if state.to_move == CHANCE else self._promising(state):
+        for move in chance_weights(state) if state.to_move == CHANCE else self._ordered_moves(state):
             value = yield state.play(move), alpha, beta
             if raising:
                 best, alpha = max(best, value), max(alpha, value)
@@ -106,7 +111,7 @@ class Minimax:
                 break
         return best
 
-    def _promising(self, state: State) -> Iterator[Any]:
+    def _ordered_moves(self, state: State) -> Iterator[Any]:
         """A move that just settled another position often settles this one, and then none need be rated."""
         mover = state.to_move
         killer = max(state.moves(), key=lambda move: self._last_cut.get((mover, str(move)), 0))
@@ -115,8 +120,8 @@ class Minimax:
         yield from (move for move in best_first(state) if not (known and move is killer))
 
 
-def _average(state: State, alpha: Exact, beta: Exact) -> Inquiry:
-    weights = weighed(state)
+def _average(state: State, alpha: Exact, beta: Exact) -> Search:
+    weights = chance_weights(state)
     whole = rest = sum(weights.values())
     floor, ceiling = alpha * whole, beta * whole
     total: Exact = 0
@@ -133,11 +138,11 @@ def _average(state: State, alpha: Exact, beta: Exact) -> Inquiry:
 
 
 def ratio(top: Exact, bottom: int) -> Exact:
-    """Whole numbers stay whole, as they are many times quicker than fractions."""
+    """`top / bottom` exactly. Whole numbers stay whole, as they are much quicker than fractions."""
     return top // bottom if top % bottom == 0 else Fraction(top, bottom)
 
 
-def weighed(state: State) -> dict[Any, int]:
+def chance_weights(state: State) -> dict[Any, int]:
     """The moves that chance can make, with whole numbers in the proportion of their odds."""
     moves, odds = zip(*state.chances(), strict=True)
     return {move: weight for move, weight in zip(moves, _weights(odds), strict=True) if weight}

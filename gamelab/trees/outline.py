@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 else:
     Graph = nx.DiGraph
 
-GLIMPSE = 3
-"""How many moves of a crowd are shown, before rows are spent on showing all of any."""
+FIRST_SHOWN = 3
+"""How many moves of each node are shown, before rows are spent on showing all of any."""
 MOST_COLUMNS = 12
 
 
@@ -42,10 +42,11 @@ class Branch:
 
     @property
     def visible(self) -> list[Branch]:
+        """The children that are drawn."""
         return [child for child in self.children if child.shown]
 
     @property
-    def crowd(self) -> list[Branch]:
+    def hidden(self) -> list[Branch]:
         """The children that are only counted."""
         return [child for child in self.children if not child.shown]
 
@@ -71,7 +72,7 @@ def outline(tree: Graph, root: Line, rows: int, highlight: Line | None) -> Branc
     # The root gets most of the room if it needs it, but leaves some for a look at the next moves.
     spare -= _open(top, rows * 3 // 4, spare)
     in_turn = sorted(branches, key=lambda branch: (branch.rank >= 0, branch.column, branch.rank))
-    for most in (GLIMPSE, rows):
+    for most in (FIRST_SHOWN, rows):
         for branch in in_turn:
             if branch.shown and branch.column < MOST_COLUMNS:
                 spare -= _open(branch, most, spare)

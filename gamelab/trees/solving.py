@@ -12,12 +12,12 @@ from gamelab.core.options import whole_number
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
+from gamelab.i18n import _
 from gamelab.trees import labels
+from gamelab.trees.building import best_first, last_turn, past_horizon
 from gamelab.trees.graph import GameTree, TreeTooLarge
-from gamelab.trees.growing import best_first, beyond, last_turn
-from gamelab.trees.minimax import Exact, Minimax, ratio, weighed
+from gamelab.trees.minimax import Exact, Minimax, chance_weights, ratio
 from gamelab.trees.outline import Line
-from gamelab.words import _
 
 MAX_NODES = 300_000
 LARGEST_TREE = 10_000
@@ -45,7 +45,7 @@ def solve(
     `turns` counts everybody's turns; without it, the search goes to the end. With a `goal`, the seat
     plays to reach a state for which `goal(state)` is true, and not to win. All players see every secret.
     """
-    return Solution(_Question(starting_state(state), turns, seat, goal, max_nodes))
+    return Solution(_Problem(starting_state(state), turns, seat, goal, max_nodes))
 
 
 def winning_moves(
@@ -62,11 +62,11 @@ def winning_moves(
     root = starting_state(state)
     if root.to_move == CHANCE:
         raise InvalidOption(_("Chance is to move here. Give a state in which a player decides."))
-    search = _Question(root, turns, None, goal, max_nodes).search(unfinished=0, worst_luck=True)
+    search = _Problem(root, turns, None, goal, max_nodes).search(unfinished=0, worst_luck=True)
     return tuple(move for move in root.moves() if turns != 0 and search.value(root.play(move)) == 1)
 
 
-class _Question:
+class _Problem:
     def __init__(
         self, root: State, turns: int | None, seat: int | None, goal: Goal | None, max_nodes: int
     ) -> None:
@@ -79,24 +79,26 @@ class _Question:
         self.max_nodes = whole_number("max_nodes", max_nodes, 1)
 
     def search(self, unfinished: int, worst_luck: bool = False) -> Minimax:
-        judge = partial(self.judge, unfinished)
-        return Minimax(self.seat, judge, self.horizon < math.inf, self.max_nodes, worst_luck)
+        leaf_value = partial(self.leaf_value, unfinished)
+        return Minimax(self.seat, leaf_value, self.horizon < math.inf, self.max_nodes, worst_luck)
 
-    def judge(self, unfinished: int, state: State) -> Exact | None:
+    def leaf_value(self, unfinished: int, state: State) -> Exact | None:
         if self.goal:  # a goal that is not met in time is missed
-            return 1 if self.goal(state) else 0 if state.outcome or beyond(state, self.horizon) else None
+            return (
+                1 if self.goal(state) else 0 if state.outcome or past_horizon(state, self.horizon) else None
+            )
         if state.outcome:
             sharers = state.outcome.winners or range(state.game.players)
             return ratio(int(self.seat in sharers), len(sharers))
-        return unfinished if beyond(state, self.horizon) else None
+        return unfinished if past_horizon(state, self.horizon) else None
 
 
 class Solution:
     """The answer of `solve`. It searches further when asked, with `max_nodes` more for each question."""
 
-    def __init__(self, question: _Question) -> None:
-        self._question, self.state, self.seat = question, question.root, question.seat
-        self._gloomy, self._hopeful = question.search(unfinished=0), question.search(unfinished=1)
+    def __init__(self, problem: _Problem) -> None:
+        self._problem, self.state, self.seat = problem, problem.root, problem.seat
+        self._lower, self._upper = problem.search(unfinished=0), problem.search(unfinished=1)
         self.low, self.high = self._value(self.state)
         self.line: Line = tuple(str(move) for move, _state in self._best_play(self.state))
         """Best play by everyone. Chance makes its likeliest move, and among those the most typical."""
@@ -114,7 +116,7 @@ class Solution:
 
     def value_of(self, state: State) -> Value:
         """The value of a later state, for the same seat and horizon."""
-        self._renew()
+        self._reset_node_counts()
         return self._value(state)
 
     def options(self, state: State) -> GameTree:
@@ -126,7 +128,7 @@ class Solution:
         return self._tree(self.state, whole_number("depth", depth, 0), play_on=True)
 
     def _tree(self, root: State, depth: int, play_on: bool) -> GameTree:
-        self._renew()
+        self._reset_node_counts()
         tree = GameTree(name=repr(root.game), seat=self.seat)
         if root == self.state:
             tree.graph["best_line"] = self.line
@@ -150,15 +152,15 @@ class Solution:
         rising = state.to_move != self.seat
         return sorted(state.moves(), key=lambda move: self._value(state.play(move)), reverse=not rising)
 
-    def _renew(self) -> None:
-        self._gloomy.nodes = self._hopeful.nodes = 0
+    def _reset_node_counts(self) -> None:
+        self._lower.nodes = self._upper.nodes = 0
 
     def _value(self, state: State) -> Value:
-        hopeful = self._gloomy if self._settled(state) else self._hopeful
-        return Value(float(self._gloomy.value(state)), float(hopeful.value(state)))
+        upper = self._lower if self._settled(state) else self._upper
+        return Value(float(self._lower.value(state)), float(upper.value(state)))
 
     def _over(self, state: State) -> bool:
-        return self._gloomy.judge(state) is not None
+        return self._lower.leaf_value(state) is not None
 
     def _best_play(self, state: State) -> list[tuple[Any, State]]:
         played = []
@@ -172,20 +174,18 @@ class Solution:
         """Of the moves that keep `low`, and if possible `high`, the one that the game rates highest."""
         if state.to_move == CHANCE:
             return self._typical(state)
-        sound = (move for move in best_first(state) if self._gloomy.keeps_value(state, move))
+        sound = (move for move in best_first(state) if self._lower.keeps_value(state, move))
         first = next(sound)
         if self._settled(state):
             return first
-        return next((move for move in chain([first], sound) if self._hopeful.keeps_value(state, move)), first)
+        return next((move for move in chain([first], sound) if self._upper.keeps_value(state, move)), first)
 
     def _settled(self, state: State) -> bool:
         """Whether `high` needs no search of its own."""
-        return (
-            bool(self._question.goal) or self._question.horizon == math.inf or self._gloomy.value(state) == 1
-        )
+        return bool(self._problem.goal) or self._problem.horizon == math.inf or self._lower.value(state) == 1
 
     def _typical(self, state: State) -> Any:
-        weights, value = weighed(state), self._gloomy.value
+        weights, value = chance_weights(state), self._lower.value
         heaviest, expected = max(weights.values()), value(state)
         likeliest = [move for move, weight in weights.items() if weight == heaviest]
         if expected in (0, 1):
@@ -193,6 +193,6 @@ class Solution:
         return min(likeliest, key=lambda move: abs(float(value(state.play(move)) - expected)))
 
     def __repr__(self) -> str:
-        line = ", ".join(self.line[:12]) + ", …" * (len(self.line) > 12)
+        line = ", ".join(self.line[:12]) + (", …" if len(self.line) > 12 else "")
         worth = labels.between(self.low, self.high)
         return f"<Solution for seat {self.seat}: {worth}" + (f", by {line}>" if line else ">")

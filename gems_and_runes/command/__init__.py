@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gamelab import GameError
 from gems_and_runes.command import copying, lab, readiness
+from gems_and_runes.location import COURSE
 
 USUAL_FOLDER = "~/gems-and-runes-course"
 
@@ -64,7 +65,7 @@ def parser() -> argparse.ArgumentParser:
     export.add_argument(
         "--notebooks",
         type=Path,
-        default=copying.COURSE / "notebooks",
+        default=COURSE / "notebooks",
         help="a folder of your own notebooks, in place of the course's",
     )
     return top

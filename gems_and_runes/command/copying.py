@@ -8,10 +8,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from gamelab.files import write_atomically
+from gems_and_runes.location import COURSE
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-COURSE = _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent
-"""Inside the package when it came from a wheel, and otherwise the checkout."""
 LEDGER = ".gems-and-runes.json"
 """The digest of each file as it was copied. One that still has it was never edited."""
 _LINK_TO_CODE = re.compile(rb"\[([^]]+)\]\(\.\./(?!notebooks/)[^)]*\)")
@@ -54,7 +52,7 @@ def copy_course(folder: Path, solutions: bool = False) -> Copied:
 
 
 def _course_files(solutions: bool) -> Iterator[Path]:
-    for part in ("notebooks", "docs", *["solutions"] * solutions):
+    for part in ("notebooks", "docs", "solutions") if solutions else ("notebooks", "docs"):
         for path in sorted((COURSE / part).rglob("*")):
             names = path.relative_to(COURSE).parts
             if path.is_file() and not any(

@@ -7,6 +7,16 @@ from typing import Any
 
 SETTINGS = Path(__file__).with_name("settings")
 FIRST_PAGE = "notebooks/00-start-here.ipynb"
+CONFIGURATION = {
+    "LabApp.default_url": f"/lab/tree/{FIRST_PAGE}",
+    "LabApp.app_settings_dir": str(SETTINGS),
+    "LabApp.extension_manager": "readonly",
+    "LabApp.news_url": None,
+    "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    "LabApp.custom_css": True,
+    "ServerApp.tornado_settings": {"static_custom_path": [str(SETTINGS)]},
+    "ServerApp.contents_manager_class": "gems_and_runes.command.contents.StillPictures",
+}
 
 
 def trust(files: Iterable[Path]) -> None:
@@ -21,16 +31,19 @@ def trust(files: Iterable[Path]) -> None:
     notary.store.close()
 
 
+def configure(config: Any) -> None:
+    """For a JupyterLab that somebody else starts, as Binder does: call it from `jupyter_lab_config.py`."""
+    for name, value in CONFIGURATION.items():
+        application, setting = name.split(".")
+        config[application][setting] = value
+
+
 def options(folder: Path) -> list[str]:
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return [
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url=/lab/tree/{FIRST_PAGE}",
-        f"--LabApp.app_settings_dir={SETTINGS}",
-        "--LabApp.extension_manager=readonly",
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        *["--ServerApp.allow_root=True"] * is_root,
+        *(f"--{name}={value}" for name, value in CONFIGURATION.items()),
+        *(["--ServerApp.allow_root=True"] if is_root else []),
     ]
 
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import gamelab
 from gamelab.core.installed import installed_entries
 from gamelab.files import data_folder
-from gems_and_runes.command.copying import COURSE
+from gems_and_runes.location import COURSE
 
 REINSTALL = "Install Gems & Runes again, in a new virtual environment."
 MEMORY_NEEDED = 2**30
@@ -72,7 +72,9 @@ def kernel() -> str:
 
     with run_kernel(kernel_name="python3", stderr=DEVNULL) as started:
         client: Any = started  # it is a blocking client, which its annotation does not say
-        reply = client.execute_interactive("import widgets, gems_and_runes", timeout=120, output_hook=id)
+        reply = client.execute_interactive(
+            "import widgets.jupyter, gems_and_runes", timeout=120, output_hook=id
+        )
     if reply["content"]["status"] != "ok":
         raise NotReady(reply["content"].get("evalue"))
     return "it starts, and finds the libraries"

@@ -3,7 +3,7 @@
 Exercise "6.1" is the function `exercise_1` in `notebook_06.py`. See docs/exercises.md.
 """
 
-from gamelab.words import add_catalogues
+from gamelab.i18n import add_catalogues
 from gems_and_runes.exercises.checking import check
 from gems_and_runes.exercises.verdicts import Verdict
 

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 from gamelab import Game, InvalidOption
 from gamelab.core.spelling import quoted
-from gamelab.words import _, all_of
+from gamelab.i18n import _, all_of
+from gems_and_runes.exercises.writing import briefly
 
 Kind = TypeVar("Kind")
 AnyGame = TypeVar("AnyGame", bound=Game[Any])
@@ -17,8 +18,7 @@ AnyGame = TypeVar("AnyGame", bound=Game[Any])
 
 def unusable(answer: object, wanted: str) -> InvalidOption:
     message = _("The answer should be {wanted}, and yours is {answer}.")
-    given = getattr(answer, "__name__", None) or (answer if isinstance(answer, str) else repr(answer))
-    return InvalidOption(message.format(wanted=wanted, answer=quoted(given)))
+    return InvalidOption(message.format(wanted=wanted, answer=quoted(briefly(answer))))
 
 
 def expect(answer: object, kind: type[Kind], wanted: str) -> Kind:

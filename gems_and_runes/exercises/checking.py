@@ -1,6 +1,5 @@
 """Finding an exercise, judging an answer, and keeping it for the hand-in."""
 
-import inspect
 import pkgutil
 import re
 from collections.abc import Callable
@@ -9,12 +8,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from gamelab import GameError, Match
+from gamelab import GameError
 from gamelab.classroom import note_answer
 from gamelab.core.options import choice
-from gamelab.words import N_, _
+from gamelab.i18n import N_, _
 from gems_and_runes.exercises.answers import expect
 from gems_and_runes.exercises.verdicts import Verdict, missing, noted, wrong
+from gems_and_runes.exercises.writing import as_text
 
 Judge = Callable[[Any], Verdict]
 
@@ -56,7 +56,7 @@ def check(name: str, answer: Any = ...) -> Verdict:
         verdict = wrong(str(refusal))
     if verdict.grade == "missing":
         return missing(verdict.words or _(found.hint))
-    note_answer(str(name), as_text(answer), verdict.passed)
+    note_answer(str(name), as_text(verdict.judged or answer, verdict), verdict.passed)
     return verdict
 
 
@@ -82,16 +82,3 @@ def exercises_of(notebook: int) -> dict[str, Exercise]:
         for name, value in vars(module).items()
         if isinstance(value, Exercise)
     }
-
-
-def as_text(answer: Any) -> str:
-    """An answer as a teacher would want to read it: a game's moves, a function's source."""
-    match = getattr(answer, "match", answer)
-    if isinstance(match, Match):
-        return match.to_text()
-    if inspect.isfunction(answer) or inspect.isclass(answer):
-        try:
-            return inspect.getsource(answer)
-        except (OSError, TypeError):
-            return str(answer.__name__)
-    return answer if isinstance(answer, str) else repr(answer)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gamelab.experiments import Estimate
-from gamelab.words import _
+from gamelab.i18n import _
 from gems_and_runes.exercises.verdicts import Verdict, nearly, right, wrong
 
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from gamelab import compare
 from gamelab.experiments.figures import amount, span
+from gamelab.i18n import N_, _
 from gamelab.lessons import Attempt
 from gamelab.puzzles import puzzles_for
-from gamelab.words import N_, _
 from gems_and_runes.exercises.answers import expect, house_rules, unusable
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.verdicts import Verdict, missing, nearly, right, wrong

@@ -2,8 +2,8 @@
 
 from gamelab import Game, Match, Outcome
 from gamelab.experiments.figures import percent
+from gamelab.i18n import N_, _
 from gamelab.trees import solve
-from gamelab.words import N_, _
 from gems_and_runes.exercises.answers import expect, function, unusable
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.verdicts import Verdict, missing, nearly, right, wrong
@@ -40,7 +40,7 @@ def exercise_1(answer: object) -> Verdict:
             "That wins {chance} of the time. Which new card would save Player 2? Undo, and find a sure win."
         )
         return nearly(words.format(chance=percent(chance)))
-    return wrong(_("Player 2 has a reply that stops you. Work out the most that they can score, then undo."))
+    return wrong(_("That does not win in this round. Look for every way to reach 15 points, then undo."))
 
 
 class Nim(Game[tuple[int, int]]):

@@ -5,7 +5,7 @@ from functools import partial
 from gamelab import compare
 from gamelab.experiments import Estimate, ban
 from gamelab.experiments.figures import amount, span
-from gamelab.words import N_, _, all_of
+from gamelab.i18n import N_, _, all_of
 from gems_and_runes.exercises.answers import house_rules
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.verdicts import Verdict, missing, nearly, right, wrong

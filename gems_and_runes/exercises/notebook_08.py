@@ -5,7 +5,7 @@ from functools import cache, partial
 from gamelab import compare
 from gamelab.experiments import Estimate
 from gamelab.experiments.figures import amount, span
-from gamelab.words import N_, _
+from gamelab.i18n import N_, _
 from gems_and_runes.exercises.answers import number, unusable
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.measuring import against

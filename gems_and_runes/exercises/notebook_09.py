@@ -1,7 +1,7 @@
 """Is Marvel only a new skin?"""
 
 from gamelab.experiments import replay
-from gamelab.words import N_, _, all_of, name_of
+from gamelab.i18n import N_, _, all_of, name_of
 from gems_and_runes.exercises.answers import whole
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.verdicts import Verdict, nearly, right, wrong
@@ -16,7 +16,9 @@ def exercise_1(answer: object) -> Verdict:
     printed, article = (
         replay(game, "random", deal, SEED).state for game in (Marvel(), Marvel(sure_ending=True))
     )
-    if printed.outcome and article.outcome and printed.outcome.winners != article.outcome.winners:
+    if not (printed.outcome and article.outcome):
+        return wrong(_("That game stalls under one of the endings. Look for a row whose winners differ."))
+    if printed.outcome.winners != article.outcome.winners:
         words = _("The printed rules give it to {printed}, and the article's ending to {article}.")
         winners = (all_of(map(name_of, outcome.winners)) for outcome in (printed.outcome, article.outcome))
         return right(words.format(**dict(zip(("printed", "article"), winners, strict=True))))

@@ -5,7 +5,7 @@ from functools import cache
 from gamelab import bots, simulate
 from gamelab.experiments import Estimate, restrict
 from gamelab.experiments.figures import percent, span
-from gamelab.words import N_, _
+from gamelab.i18n import N_, _
 from gems_and_runes.exercises.answers import share
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.measuring import against

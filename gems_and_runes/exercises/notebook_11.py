@@ -4,7 +4,7 @@ import polars as pl
 
 from gamelab import simulate
 from gamelab.experiments.figures import percent, reason, span
-from gamelab.words import N_, _, all_of
+from gamelab.i18n import N_, _, all_of
 from gems_and_runes.exercises.answers import house_rules
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.verdicts import Verdict, missing, nearly, right, wrong

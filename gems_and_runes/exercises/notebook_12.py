@@ -14,8 +14,8 @@ from gamelab import (
     bots,
     simulate,
 )
-from gamelab.experiments.figures import percent
-from gamelab.words import N_, _
+from gamelab.experiments.figures import number, percent
+from gamelab.i18n import N_, _
 from gems_and_runes.exercises.answers import (
     function,
     is_unwritten,
@@ -77,8 +77,8 @@ def exercise_1(answer: object) -> Verdict:
         "In {games} battles, {gifts} of your {sends} sends were gifts: {rate}, against {usual} for greedy."
     ).format(
         games=GAMES,
-        gifts=my_gifts,
-        sends=my_sends,
+        gifts=number(my_gifts),
+        sends=number(my_sends),
         rate=percent(rate),
         usual=percent(their_gifts / their_sends),
     )

@@ -6,14 +6,15 @@ from typing import Any
 
 import polars as pl
 
-from bifrostlib import Bifrost, Card
+from bifrostlib import CARDS, Bifrost, Card
 from gamelab import (
     CHANCE,
+    InvalidOption,
     Match,
     simulate,
 )
 from gamelab.experiments.figures import percent, span
-from gamelab.words import N_, _
+from gamelab.i18n import N_, _, all_of
 from gems_and_runes.exercises.answers import (
     expect,
 )
@@ -22,6 +23,7 @@ from gems_and_runes.exercises.verdicts import Verdict, missing, nearly, right, w
 
 GAMES, SEED, COPIES = 300, 1313, 6
 FAIR, TOO_STRONG = 0.25, 0.38
+STARTER = Card("Starter", "look")
 TAKEN = {card.effect: card.name for card in (*Bifrost().deck_list(), Card("Envoy", "named trade god twice"))}
 
 
@@ -33,17 +35,33 @@ def dealt(call: Card) -> Callable[[Match], list[bool]]:
     return measure
 
 
+def invention(answer: object) -> Card | None:
+    """A card, or the one that an editor or a game has beyond the printed ones. `None` if there is none."""
+    game = getattr(answer, "game", answer)
+    if not isinstance(game, Bifrost):
+        return expect(answer, Card, _("a card, made with Card(name, effect), or the editor"))
+    printed = {(card.id, card.effect) for card in CARDS}
+    own = [card for card in game.deck_list() if (card.id, card.effect) not in printed]
+    own = [card for card in own if card.effect != STARTER.effect]
+    own = [card for card in own if card == getattr(answer, "card", None)] or own
+    if len(own) > 1:
+        message = _("You have invented several cards: {cards}. Pick one in the editor, and check again.")
+        raise InvalidOption(message.format(cards=all_of(card.name for card in own)))
+    return own[0] if own else None
+
+
 @exercise(N_('Write an effect for your card, such as "invoke 2 and act".'))
 def exercise_1(answer: object) -> Verdict:
-    card = replace(expect(answer, Card, _("a card, made with Card(name, effect)")), copies=COPIES)
-    if card.effect == Card("Starter", "look").effect:
+    invented = invention(answer)
+    if invented is None or invented.effect == STARTER.effect:
         return missing()
+    card = replace(invented, copies=COPIES)
     if card.effect in TAKEN:
         return wrong(_("{card} does that already. Invent something new.").format(card=TAKEN[card.effect]))
-    game = Bifrost(players=4, add=card)
+    game = Bifrost(players=4, add=card, remove=[each.id for each in CARDS if each.id == card.id])
     results = simulate(game, "greedy", GAMES, SEED, max_turns=100, measure={"dealt": dealt(card)})
     rate = results.mean(pl.when(pl.col("dealt")).then("win"), "seats")
-    found = _(
+    found = f"{card.name}: " + _(
         "With {copies} copies in the deck, those who were dealt it won {rate}, over {games} battles."
     ).format(copies=COPIES, rate=span(rate, percent), games=GAMES)
     if rate.value > TOO_STRONG:

@@ -8,7 +8,7 @@ from bifrostlib import Bifrost
 from gamelab import simulate
 from gamelab.experiments import Estimate, win_rate
 from gamelab.experiments.figures import amount, percent, span
-from gamelab.words import N_, _
+from gamelab.i18n import N_, _
 from gems_and_runes.exercises.answers import house_rules, number
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.measuring import against
@@ -26,15 +26,15 @@ def exercise_1(answer: object) -> Verdict:
         return missing()
     results = simulate(game, "greedy", GAMES, SEED, max_turns=3 * LONGEST)
     instant, turns = results.mean(pl.col("reason") == "deal"), results.mean("turns")
-    found = _("Of {games} battles, {instant} were won on the deal. They lasted {turns} turns.").format(
-        games=GAMES, instant=span(instant, percent), turns=span(turns, amount)
-    )
+    found = _(
+        "Of {games} battles, {instant} were won on the deal. They lasted {turns} turns on average."
+    ).format(games=GAMES, instant=span(instant, percent), turns=span(turns, amount))
     if instant.value >= RARE:
         return wrong(found + " " + _("Can a hand that has just been dealt hold enough gods to win?"))
+    if results.caps > GAMES / 10 or turns.value > LONGEST:  # the mean leaves out the capped battles
+        return nearly(found + " " + _("The deal is mended, but now the battle drags."))
     if turns.value < SHORTEST:
         return nearly(found + " " + _("The deal is mended, but many warriors still never get a turn."))
-    if turns.value > LONGEST:
-        return nearly(found + " " + _("The deal is mended, but now the battle drags."))
     return right(found + " " + _("Everyone gets to play, and nobody waits too long."))
 
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from gamelab import tournament
 from gamelab.experiments import Estimate
-from gamelab.experiments.figures import percent, span
-from gamelab.words import N_, _
+from gamelab.experiments.figures import number, percent, span
+from gamelab.i18n import N_, _
 from gems_and_runes.exercises.answers import house_rules, whole
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.verdicts import Verdict, missing, nearly, right, wrong
@@ -24,9 +24,13 @@ def exercise_1(answer: object) -> Verdict:
     if game == GAME:
         return missing()
     contest = tournament(game, ["engine", "rusher"], GAMES, SEED, max_turns=200)
+    stuck = sum(int((run.games["reason"] != "points").sum()) for run in contest.runs["engine", "rusher"])
+    if stuck > GAMES / 10:  # they would pass for an even contest
+        words = _("In {stuck} of {games} games, nobody could reach 15 points. Be a little gentler.")
+        return wrong(words.format(stuck=number(stuck), games=number(GAMES)))
     rate = Estimate(*contest.matchups["rate", "low", "high"].row(0))
     found = _("At that table the engine wins {rate} of {games} fresh games.").format(
-        rate=span(rate, percent), games=GAMES
+        rate=span(rate, percent), games=number(GAMES)
     )
     if rate.low > 0.5:
         return right(found + " " + _("The claim was true of one table, and not of Splendor."))
@@ -46,7 +50,7 @@ def exercise_2(answer: object) -> Verdict:
     power = float(np.mean(wins / games - 0.5 > 1.96 * sqrt(0.25 / games)))
     found = _(
         "We tried {studies} such studies on a coin that wins 53%, and {power} of them detected the edge."
-    ).format(studies=STUDIES, power=percent(power))
+    ).format(studies=number(STUDIES), power=percent(power))
     if 0.77 <= power <= 0.87:
         return right(found)
     if power > 0.87:

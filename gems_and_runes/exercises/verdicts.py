@@ -1,11 +1,11 @@
 """What a check says of an answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from typing import Literal
 
+from gamelab.i18n import N_, _
 from gamelab.svg import THEME
-from gamelab.words import N_, _
 
 Grade = Literal["missing", "wrong", "nearly", "right", "noted"]
 
@@ -24,6 +24,8 @@ class Verdict:
 
     grade: Grade
     words: str
+    judged: object = field(default=None, compare=False)
+    """What the teacher is shown, if that is only a part of the answer."""
 
     @property
     def passed(self) -> bool | None:

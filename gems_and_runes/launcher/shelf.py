@@ -5,11 +5,14 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from bifrostlib import Bifrost
-from bifrostlib.show import faces as runes
+from bifrostlib.art import faces as runes
 from gamelab import Game, language, svg
-from gamelab.words import N_, _
+from gamelab.decks.pieces import deck_list
+from gamelab.i18n import N_, NC_, _
 from splendorlib import Duel, Marvel, Pokemon, Splendor
-from splendorlib.art import faces as gems
+from splendorlib.common.art import faces as gems
+from splendorlib.modding import Goal
+from splendorlib.splendor.game import SHIPPED
 
 BOX = (160, 112)
 
@@ -23,7 +26,7 @@ class Box(NamedTuple):
     cover: tuple[str, str, str]
     """The ids of the cards in its picture."""
     extras: Mapping[str, str] = {}
-    """Its modules or its expansion, with their titles."""
+    """Its modules or its expansion, with their titles, which are translated as options are."""
     targets: tuple[int, ...] = ()
     """Points to win: the usual number, and then shorter games."""
 
@@ -40,16 +43,11 @@ class Box(NamedTuple):
         return game
 
     def targets_with(self, extras: set[str]) -> tuple[int, ...]:
-        """With Cities, the tiles end the game instead."""
-        return () if "cities" in extras & set(self.extras) else self.targets
+        """A module that sets a goal, as Cities does, ends the game instead."""
+        modules = (SHIPPED[name] for name in extras & set(self.extras) & set(SHIPPED))
+        return () if any(issubclass(module.rules, Goal) for module in modules) else self.targets
 
 
-MODULES = {
-    "cities": N_("Cities"),
-    "trading_posts": N_("Trading Posts"),
-    "orient": N_("The Orient"),
-    "strongholds": N_("Strongholds"),
-}
 SHELF = {
     "Splendor": Box(
         Splendor,
@@ -58,7 +56,7 @@ SHELF = {
         range(2, 5),
         "#17493f",
         ("A17", "B24", "C07"),
-        MODULES,
+        {name: module.title for name, module in SHIPPED.items()},
         (15, 10, 8, 5),
     ),
     "Marvel": Box(
@@ -85,7 +83,7 @@ SHELF = {
         range(2, 3),
         "#43285c",
         ("A07", "B09", "C02"),
-        {"counterfeiters": N_("The Counterfeiters")},
+        {"counterfeiters": NC_("option", "The Counterfeiters")},
     ),
     "Bifrost": Box(
         Bifrost,
@@ -107,7 +105,7 @@ def cover(name: str) -> str:
 def _cover(name: str, _language: str) -> str:
     box = SHELF[name]
     game = box.rules()
-    deck = game.deck if box.rules is Bifrost else {card.id: card for card in game.deck_list()}
+    deck = game.deck if box.rules is Bifrost else {card.id: card for card in deck_list(game)}
     width, height = runes.CARD if box.rules is Bifrost else gems.CARD
     fan = []
     for tilt, card in zip((-1, 0, 1), map(deck.__getitem__, box.cover), strict=True):

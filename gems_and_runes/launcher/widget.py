@@ -1,42 +1,188 @@
-"""`Launcher`: the menu, with the board that it started underneath."""
+"""`Launcher`: the menu, My games, or one line above whatever it has started."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
-import ipywidgets
+import widgets
+from gamelab import Game, language, svg
+from gamelab.i18n import _, name_of, pgettext
+from gamelab.lessons import lessons_for
+from gamelab.portfolio import games, students
+from gamelab.puzzles import puzzles_for
+from gems_and_runes.launcher.choices import Choices
+from gems_and_runes.launcher.shelf import BOX, SHELF, cover, picture
+from widgets import Board, LessonBoard, my_games
+from widgets.bridge import Widget
+from widgets.form import Form, who
+from widgets.form.controls import button, field, note, select, tag, text_box, tick, words
+from widgets.my_games.listing import PREFIX, MyGames, Opened
 
-from gems_and_runes.launcher import shelf
-from gems_and_runes.launcher.menu import Menu
-from widgets import Board
+LANGUAGES = {"en": "English", "pt": "Português"}
 
 
-class Launcher(ipywidgets.VBox):  # type: ignore[misc]
+class Launcher(Form):
     """Choose a game, its modules and its players, then play it, learn it or solve its puzzles.
 
+    It also lists My games, and opens the lab panel. `launcher.board` is the board that it showed last.
+
     >>> launcher = Launcher()
-    >>> launcher.menu.use("game", "Duel")
-    >>> launcher.menu.use("play")
+    >>> launcher.use("game", "Duel")
+    >>> launcher.use("play")
     >>> launcher.board
     <Board of Duel(players=2) at turn 0>
     """
 
+    sheets = (
+        *Form.sheets,
+        Path(__file__).with_name("launcher.css"),
+        Path(my_games.__file__).with_name("games.css"),
+    )
+
     def __init__(self) -> None:
-        self.menu = Menu(self._show)
-        super().__init__([self.menu])
+        self.board: Board | None = None
+        self._choices, self._who, self._my_games = Choices(), who.Who(), MyGames()
+        self._page = "menu"
+        """"menu", "games", or one of `_started`."""
+        self._started: dict[str, tuple[Widget, Game[Any], str]] = {}
+        """The game, the lesson, the puzzles and the panel: each with its rules, and who started it."""
+        super().__init__()
 
-    @property
-    def board(self) -> Board | None:
-        """The board that was started last, for later cells."""
-        return self.menu.board
+    def hear(self, name: str, value: Any) -> tuple[str, str] | None:
+        game = self._choices.game
+        match name:
+            case control if control in who.CONTROLS:
+                self._who.hear(name, value)
+            case "language":
+                language(value)
+            case "play":
+                self._start("game", self._choices.board())
+            case "lesson" | "puzzles" | "panel" if self._can_return_to(name, game):
+                self._turn_to(name)
+            case "lesson":
+                self._start(name, LessonBoard(game))
+            case "puzzles":
+                self._start(name, LessonBoard(puzzles_for(game)))
+            case "panel":
+                self._start(name, widgets.LabPanel(game))
+            case "resume":
+                self._turn_to("game" if self._can_return_to("game") else "menu")
+            case "menu" | "games":
+                self._turn_to(name)
+            case _ if name.startswith(PREFIX):
+                answer = self._my_games.hear(name)
+                if not isinstance(answer, Opened):
+                    return answer
+                board = Board(answer.match)
+                self._start("game", board)
+                if answer.to_review:
+                    board.review_game()
+            case _:
+                self._choices.hear(name, value)
+        return None
 
-    def _show(self, board: Board | None) -> None:
-        self.children = [self.menu, board] if board else [self.menu]
+    def _can_return_to(self, page: str, game: Game[Any] | None = None) -> bool:
+        if page not in self._started:
+            return False
+        _widget, rules, student = self._started[page]
+        return student in students.current().ids and game in (None, rules)
+
+    def _start(self, page: str, widget: Widget) -> None:
+        last = self._started.get(page)
+        self._started[page] = widget, self._choices.game, students.current().id
+        self._turn_to(page)
+        if isinstance(widget, Board):  # an upload may bring another game, and its title
+            widget.connect(lambda _message: self.draw())
+        if last:
+            last[0].close()
+
+    def _turn_to(self, page: str) -> None:
+        self._page, widget = page, self._started[page][0] if page in self._started else None
+        self.board = widget if isinstance(widget, Board) else self.board
+        self.show_below(widget)
+
+    def html(self) -> str:
+        if self._page == "menu":
+            return self._menu()
+        back = button("menu", _("Back to the menu"))
+        if self._page == "games":
+            top = tag("div", "row", words("h2", None, _("My games")), note(self.note, self.refused), back)
+            return top + self._my_games.html()
+        widget = self._started[self._page][0]
+        game = widget.match.game.name if isinstance(widget, Board) else None
+        title = SHELF[game].title if game in SHELF else game or _("Lab panel")
+        return tag("div", "row bar", words("h2", None, title), back, data_top=True)
+
+    def _menu(self) -> str:
+        choices, game, lists = self._choices, self._choices.game, self._choices.lists()
+        values, names = choices.values(lists), choices.names()
+        selects = [
+            select(name, label, options, values[name]) for name, (label, options, _first) in lists.items()
+        ]
+        extras = [
+            tick(name, name in choices.extras, words("span", None, _capitalised(pgettext("option", text))))
+            for name, text in choices.box.extras.items()
+        ]
+        seats = [
+            field(_("{seat} is").format(seat=name_of(seat)), text_box(f"name {seat}", name))
+            for seat, name in names.items()
+            if len(names) > 1
+        ]
+        title, saved = _("Choose a game"), len(games.saved(students.current())) + len(games.damaged())
+        top = [
+            words("h2", None, title),
+            button("games", _("My games") + (f" ({saved})" if saved else "")),
+            select("language", "Language · Idioma", LANGUAGES, language()),
+        ]
+        actions = [
+            button("play", _("Start the game"), "primary large"),
+            button("lesson", _("Teach me the rules"), "large", disabled=not _has(lessons_for, game)),
+            button("puzzles", _("Puzzles"), "large", disabled=not _has(puzzles_for, game)),
+            button("panel", _("Lab panel"), "large"),
+            button("resume", _("Back to the board"), "large") if self._can_return_to("game") else "",
+        ]
+        return "".join(
+            [
+                tag("div", "row", *top),
+                tag("div", "shelf", *map(self._tile, SHELF), role="radiogroup", aria_label=title),
+                tag("div", "row extras", words("span", "muted", _("Add:")) if extras else "", *extras),
+                tag("div", "fields", *selects),
+                tag("div", "fields people", self._who.html(), *seats),
+                tag("div", "row", *actions, note(self.note, self.refused)),
+            ]
+        )
+
+    def _tile(self, name: str) -> str:
+        box, size = SHELF[name], f"0 0 {BOX[0]} {BOX[1]}"
+        return tag(
+            "label",
+            "box",
+            tag("input", type="radio", name="game", value=name, checked=name == self._choices.name),
+            svg.tag(
+                "svg",
+                cover(name),
+                viewBox=size,
+                style=f"background:{box.cloth}",
+                font_family=svg.SANS,
+                aria_hidden="true",
+            ),
+            words("strong", None, box.title),
+            words("span", "muted", _(box.blurb)),
+        )
 
     def __repr__(self) -> str:
         return "<Launcher>"
 
     def _repr_svg_(self) -> str:
-        return shelf.picture()
+        return picture()
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        still = {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}
-        return super()._repr_mimebundle_(**kwargs) | still
+
+@lru_cache
+def _has(material_for: Callable[[Game[Any]], object], game: Game[Any]) -> bool:
+    """Making a game's lessons takes a moment, and the menu asks at every click."""
+    return bool(material_for(game))
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
@@ -11,8 +12,10 @@ from bs4 import BeautifulSoup, Tag
 
 from gamelab import InvalidOption, language
 from gamelab.core.spelling import fold
-from gamelab.files import write_atomically
-from gamelab.words import _
+from gamelab.files import decode, write_atomically
+from gamelab.i18n import _
+from gems_and_runes.website import published
+from gems_and_runes.website.privacy import Sieve
 from gems_and_runes.website.rendering import render
 
 TITLE = "Gems & Runes"
@@ -20,42 +23,82 @@ PAGES = (".ipynb", ".md")
 
 
 def export_course(notebooks: Path, out: Path) -> Path:
-    """Write the notebooks of a folder, as they were saved, as HTML pages in `out`. Returns the index.
+    """Write the notebooks of a folder as HTML pages in `out`, without students' work. Returns the index.
 
-    The manual's pages and the files that they link to come along. Nothing is run, and nothing is deleted.
+    The course's notebooks are written as they were published, and a folder of your own as it was saved.
+    Linked files come along. What is left out is listed. Nothing is run, and nothing is deleted.
     """
     folder, out = Path(notebooks).expanduser().resolve(), Path(out).expanduser()
-    course = sorted(path for path in folder.glob("*.ipynb") if not path.name.startswith("."))
-    if not course:
+    found = sorted(path for path in folder.glob("*.ipynb") if not path.name.startswith("."))
+    if not found:
         raise InvalidOption(_("There is no notebook in {folder}.").format(folder=notebooks))
-    site = _Site(folder, course)
-    for name, content in site.files().items():  # all are made before any is written
+    ours = published.names()
+    if course := [published.folder() / path.name for path in found if path.name in ours]:
+        # Students work in this folder, and nothing tells their notebooks from their teacher's.
+        site = _Site(published.folder(), course, None)
+        beside = _(
+            "It lies beside the course, where students work. Export your own from a folder of their own."
+        )
+        site.left_out |= {
+            site.place(site.folder / path.name): beside for path in found if path.name not in ours
+        }
+    else:
+        site = _Site(folder, found, Sieve(folder))
+    files = site.files()  # all are made before any is written
+    notes = [
+        _("{file} was left out. {reason}").format(file=at.as_posix(), reason=why)
+        for at, why in site.left_out.items()
+    ]
+    if not site.course:
+        raise InvalidOption("\n".join([_("Nothing was exported."), *notes]))
+    for place in site.left_out:
+        if (out / place).exists():
+            message = _(
+                "{file} may hold students' work. Export to another folder, or remove that file first."
+            )
+            raise InvalidOption(message.format(file=out / place))
+    for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(out / name, content)
+    for note in notes:
+        print(note, file=sys.stderr)
     return out / "index.html"
 
 
 class _Site:
-    def __init__(self, folder: Path, course: list[Path]) -> None:
-        self.folder, self.course = folder, course
-        self.sources = list(course)
+    def __init__(self, folder: Path, notebooks: list[Path], sieve: Sieve | None) -> None:
+        """With no sieve, the files are the course's own."""
+        self.folder, self._sieve = folder, sieve
+        self.left_out: dict[Path, str] = {}
+        self.sources: list[Path] = []
         """Grows as links are followed."""
+        self.course = list(filter(self._admit, notebooks))
+
+    def _admit(self, source: Path) -> bool:
+        place = self.place(source)
+        if source not in self.sources and place not in self.left_out:
+            if reason := self._sieve and self._sieve.objection(source, place.as_posix()):
+                self.left_out[place] = reason
+            else:
+                self.sources.append(source)
+        return source in self.sources
 
     def files(self) -> dict[Path, str | bytes]:
         pages: dict[Path, BeautifulSoup] = {}
         files: dict[Path, str | bytes] = {}
         for source in self.sources:
             if source.suffix in PAGES:
-                pages[source] = render(source)
+                text = decode(source.read_bytes()) if self._sieve else published.text_of(source)
+                pages[source] = render(source, text)
                 self._relink(pages[source], source)
             else:
-                files[self._place(source)] = source.read_bytes()
+                files[self.place(source)] = source.read_bytes()
         for source, page in pages.items():
-            files[self._place(source)] = self._page(source, pages, str(page))
+            files[self.place(source)] = self._page(source, pages, str(page))
         files[Path("index.html")] = _document(TITLE, Path(), self._index(pages))
         return files | {Path("course.css"): Path(__file__).with_name("course.css").read_bytes()}
 
-    def _place(self, source: Path) -> Path:
+    def place(self, source: Path) -> Path:
         """Notebooks are at the top. What lies beside their folder, such as docs/, keeps its own name."""
         place = source.relative_to(self.folder if source.is_relative_to(self.folder) else self.folder.parent)
         if source.suffix not in PAGES:
@@ -63,7 +106,7 @@ class _Site:
         return place.with_suffix(".html") if place.stem != "index" else place.with_name(f"{place.name}.html")
 
     def _address(self, source: Path, seen_from: Path) -> str:
-        return quote(Path(os.path.relpath(self._place(source), self._place(seen_from).parent)).as_posix())
+        return quote(Path(os.path.relpath(self.place(source), self.place(seen_from).parent)).as_posix())
 
     # Links
 
@@ -86,18 +129,17 @@ class _Site:
             address.scheme
             or address.netloc
             or not (target.is_relative_to(self.folder.parent) and target.is_file())
+            or not self._admit(target)
         ):
             return False
-        if target not in self.sources:
-            self.sources.append(target)
-        fragment = f"#{_anchor(unquote(address.fragment))}" * bool(address.fragment)
+        fragment = f"#{_anchor(unquote(address.fragment))}" if address.fragment else ""
         element[attribute] = self._address(target, source) + fragment
         return True
 
     # Pages
 
     def _page(self, source: Path, pages: dict[Path, BeautifulSoup], body: str) -> str:
-        top = Path(os.path.relpath(".", self._place(source).parent))
+        top = Path(os.path.relpath(".", self.place(source).parent))
         bar = f'<a class="home" href="{(top / "index.html").as_posix()}">{escape(TITLE)}</a>'
         notice = onward = ""
         if source.suffix == ".ipynb":

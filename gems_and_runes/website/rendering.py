@@ -2,6 +2,8 @@
 
 import base64
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -11,8 +13,7 @@ from bs4 import BeautifulSoup
 from nbconvert.filters import ansi2html, markdown2html_mistune
 
 from gamelab import GameError
-from gamelab.files import decode
-from gamelab.words import _
+from gamelab.i18n import _
 
 PICTURES = ("image/svg+xml", "image/png", "image/jpeg")
 _ACTIVE = ["script", "link", "iframe", "frame", "object", "embed", "audio", "video", "source", "base", "meta"]
@@ -20,8 +21,7 @@ _FENCE = "`" * 12
 _REMOTE_CSS = re.compile(r"@import|url\((?!\s*['\"]?(?:#|data:))", re.IGNORECASE)
 
 
-def render(source: Path) -> BeautifulSoup:
-    text = decode(source.read_bytes())
+def render(source: Path, text: str) -> BeautifulSoup:
     html = _notebook(text, source.name) if source.suffix == ".ipynb" else _markdown(text)
     page = BeautifulSoup(html, "html.parser")
     for element in page.select(", ".join([*_ACTIVE, "a.anchor-link"])):
@@ -35,10 +35,22 @@ def render(source: Path) -> BeautifulSoup:
     return page
 
 
-def _notebook(text: str, name: str) -> str:
+def read_notebook(text: str, name: str) -> Any:
     files: Any = nbformat
+    with _blaming(name):
+        return files.reads(text, as_version=4)
+
+
+def _notebook(text: str, name: str) -> str:
+    cells = read_notebook(text, name).cells
+    with _blaming(name):
+        return "\n".join(map(_cell, cells))
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
     try:
-        return "\n".join(map(_cell, files.reads(text, as_version=4).cells))
+        yield
     except Exception as error:  # nbformat has no one error for a damaged file
         message = _("{name} is not a notebook that can be read: {cause}")
         raise GameError(message.format(name=name, cause=str(error)[:200])) from None

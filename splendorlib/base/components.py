@@ -2,170 +2,170 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import cache, cached_property
-from operator import itemgetter
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from gamelab.core.options import flag, whole_number
+from gamelab.core.options import option
 from gamelab.core.spelling import fold
 from gamelab.files import PathLike
-from splendorlib.base.position import UNSEEN, Piles, Position
-from splendorlib.pieces.cards import LARGEST, Card, Noble, Piece, Tile, UnseenCard
-from splendorlib.pieces.colours import GEMS, GOLD, NOTHING, Amounts, Palette
-from splendorlib.pieces.decks import CustomDecks, Decks, bonuses_of
-from splendorlib.pieces.reach import Means
-from splendorlib.pieces.tables import from_row, shipped
+from gamelab.i18n import N_
+from splendorlib.base.guards import guard_hooks, is_own
+from splendorlib.base.hooks import Goal, ModuleRules
+from splendorlib.base.position import Position
+from splendorlib.common.cards import LARGEST, Card, Noble, Piece, Tile, UnseenCard
+from splendorlib.common.colours import GEMS, GOLD, NOTHING, Amounts, Palette
+from splendorlib.common.decks import Decks, bonuses_of
+from splendorlib.common.market import Market, Row
+from splendorlib.common.module import Module
+from splendorlib.common.position import UNSEEN, States, ids_in
+from splendorlib.common.reach import Means
+from splendorlib.common.tables import printed, shipped
 
-
-@cache
-def _base_cards() -> tuple[Card, ...]:
-    return tuple(from_row(Card, row) for row in shipped("base_cards"))
-
-
-@cache
-def _base_nobles() -> tuple[Noble, ...]:
-    return tuple(from_row(Noble, row) for row in shipped("base_nobles") if row["set"] == "base")
+LEVELS = (1, 2, 3)
+ROW_SIZE = 4
+NOBLES = printed(Noble, "base/nobles.csv")
+BASE_NOBLES = tuple(NOBLES[row["id"]] for row in shipped("base/nobles.csv") if row["set"] == "base")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Components(CustomDecks[Position]):
-    players: int = 2
+class Components(Market[Position]):
+    players: int = option(2, label=N_("Number of players"), low=2, high=4)
     _: KW_ONLY
-    target: int = 15
-    token_limit: int = 10
-    reserve_limit: int = 3
-    gems: int | None = None
+    target: int = option(15, label=N_("Points to win"), low=1)
+    token_limit: int = option(10, label=N_("Most tokens in hand"), low=1, high=LARGEST)
+    reserve_limit: int = option(3, label=N_("Most cards in reserve"), low=0, high=LARGEST)
+    gems: int | None = option(None, label=N_("Tokens of each colour"), low=1, high=LARGEST)
     """Tokens of each gem colour. By default 4, 5 or 7, following the number of players."""
-    gold: int = 5
-    auto_pay: bool = False
-    noble_tiebreak: bool = True
+    gold: int = option(5, label=N_("Wild tokens"), low=0, high=LARGEST)
+    auto_pay: bool = option(False, label=N_("Pay without asking"))
+    noble_tiebreak: bool = option(True, label=N_("Tiles break the last tie"))
     cards: Iterable[Piece] | PathLike | None = None
 
-    palette: ClassVar[Palette] = Palette([*GEMS, GOLD])
-    """The last colour is wild."""
+    palette = Palette([*GEMS, GOLD])
     card_type: ClassVar[type[Card]] = Card
+    card_table: ClassVar[str] = "base/cards.csv"
+    card_back: ClassVar[type[UnseenCard]] = UnseenCard
 
     def __post_init__(self) -> None:
-        limits = {
-            "players": (2, 4),
-            "target": (1, None),
-            "token_limit": (1, LARGEST),
-            "reserve_limit": (0, LARGEST),
-            "gold": (0, LARGEST),
-        } | ({} if self.gems is None else {"gems": (1, LARGEST)})
-        for name, (low, high) in limits.items():
-            object.__setattr__(self, name, whole_number(name, getattr(self, name), low, high))
-        flag("auto_pay", self.auto_pay)
-        flag("noble_tiebreak", self.noble_tiebreak)
+        super().__post_init__()
         self.settle_cards()
+        for module in self.in_play:
+            module.check()
 
     @classmethod
     def as_in_article(cls, *args: Any, **options: Any) -> Self:
-        """The game with every reading of the article turned on. Options given here still come first."""
+        """The game as "The article" in `docs/splendor.md` has it. Options given here still come first."""
         game = cls(*args, **options)
         readings = {name: value for name, value in game.article_readings().items() if name not in options}
         return replace(game, **readings)
 
-    # What a variant may replace
-
     def article_readings(self) -> dict[str, Any]:
-        """The house rules by which the article differs from the published game."""
+        """The house rules by which that article differs from the published game."""
         return {"gems": 7}
 
-    def printed_cards(self) -> tuple[Card, ...]:
-        return _base_cards()
+    # Modules
+
+    def chosen_modules(self) -> Sequence[Module]:
+        return ()
+
+    @cached_property
+    def in_play(self) -> tuple[ModuleRules[Any], ...]:
+        """The rules of each module, in the order in which they act."""
+        modules = sorted(self.chosen_modules(), key=lambda module: module.order)
+        return tuple(guard_hooks(module.rules(self, module), ModuleRules) for module in modules)
+
+    @cached_property
+    def has_own_rules(self) -> bool:
+        """Whether a user wrote some of its rules, in a subclass or a module."""
+        return any(is_own(type(rules)) for rules in (self, *self.in_play))
+
+    @cached_property
+    def goal(self) -> Goal | None:
+        """What a player must meet to win, if that is not simply `target` points."""
+        return next((rules for rules in (self, *self.in_play) if isinstance(rules, Goal)), None)
+
+    # Pieces
 
     def printed_decks(self) -> Decks:
-        return {self.card_type: self.printed_cards()}
+        decks: Decks = {self.card_type: printed(self.card_type, self.card_table).values()}  # type: ignore[arg-type]
+        for module in self.in_play:
+            decks |= module.decks()
+        return decks
 
     def printed_nobles(self) -> tuple[Noble, ...]:
-        return _base_nobles()
+        return BASE_NOBLES
 
-    def row_sizes(self) -> dict[str, int]:
-        """The decks by name, in the order of dealing, with how many cards of each lie face up."""
-        return {"1": 4, "2": 4, "3": 4}
+    def rows(self) -> Sequence[Row]:
+        levels = [Row(self.card_back(str(level), level), ROW_SIZE) for level in LEVELS]
+        return [*levels, *(row for module in self.in_play for row in module.rows())]
 
     def nobles_dealt(self) -> int:
-        return self.players + 1
+        return self.players + 1 if self.noble else 0
 
     def full_bank(self) -> Amounts:
         return (self.gems or {2: 4, 3: 5, 4: 7}[self.players],) * (len(self.palette) - 1) + (self.gold,)
 
-    def reserved_words(self) -> set[str]:
-        nobles = (fold(noble.id) for noble in self.printed_nobles())
-        return {"deck", *NOTHING, *self.palette.names, *self.synonyms, *nobles}
-
-    def best_means(self, owned: Sequence[Piece]) -> Means:
-        *gems, gold = self.full_bank()
-        by_reserving = gold if self.reserve_limit else 0
-        return Means(bonuses_of(owned), self.palette.counts(gems), by_reserving, self.token_limit)
-
-    # Look-up tables
-
-    @cached_property
-    def card(self) -> dict[str, Card]:
-        """Every card of this game, by id."""
-        return {card.id: card for card in self.deck_list()}
+    def all_pieces(self) -> list[Piece]:
+        dealt = [piece for kind in self.printed_decks() for piece in self.deck_of(kind).values()]
+        return [*dealt, *self.noble.values()]
 
     @cached_property
     def noble(self) -> dict[str, Noble]:
         """Every noble of this game, by id."""
-        return {noble.id: noble for noble in self.printed_nobles()}
+        nobles = self.printed_nobles()
+        for module in self.in_play:
+            nobles = module.nobles(nobles)
+        return {noble.id: noble for noble in nobles}
 
     @cached_property
     def tile(self) -> dict[str, Tile]:
         """Every piece that asks for cards and is never bought, by id."""
-        return {**self.noble}
+        return {piece.id: piece for piece in self.all_pieces() if isinstance(piece, Tile)}
 
     @cached_property
-    def deck_names(self) -> tuple[str, ...]:
-        return tuple(self.row_sizes())
-
-    @cached_property
-    def row_of(self) -> dict[str, int]:
-        """Which deck, and so which row of the market, each card belongs to. Unseen cards too."""
-        rows = {name: row for row, name in enumerate(self.deck_names)}
-        known = {card.id: rows[card.deck] for card in self.card.values()}
-        return known | {UNSEEN + name: row for name, row in rows.items()}
-
-    @cached_property
-    def cost(self) -> dict[str, Amounts]:
-        """What each card costs and each tile asks."""
-        return {piece.id: tuple(piece.cost.values()) for piece in (*self.card.values(), *self.tile.values())}
-
-    @cached_property
-    def needs(self) -> dict[str, tuple[tuple[int, int], ...]]:
-        """`cost` as (colour, amount) pairs, largest first and without the zeros: a check then fails early."""
+    def bonus(self) -> dict[str, tuple[int, int]]:
+        """The colour of each card's printed bonus, and how many it gives: none if it has no colour."""
+        number = self.palette.number
         return {
-            piece: tuple(sorted(filter(itemgetter(1), enumerate(cost)), key=itemgetter(1), reverse=True))
-            for piece, cost in self.cost.items()
+            card.id: (number[card.bonus], card.bonus_count) if card.bonus in number else (0, 0)
+            for card in self.card.values()
         }
 
-    def shown(self, card: str) -> Card | UnseenCard:
-        """The card with that id, or only its back if a view has blanked it out."""
-        return self.card.get(card) or UnseenCard(card[1:], self.row_of[card] + 1)
+    # For experiments, and for the check of a custom deck
 
     def deck_list(self) -> tuple[Card, ...]:
+        """The cards of the three levels, which can be banned or repriced."""
         return tuple(self.deck_of(self.card_type).values())
 
     def pieces(self, position: Position) -> dict[int | None, list[str]]:
+        """The pieces that each seat holds, and under `None` the rest. One face down is "?"."""
         face_down = UNSEEN * sum(self.deck_size(position, row) for row in range(len(position.decks)))
         table = [*position.face_up(), *position.nobles, *self.palette.tokens(position.bank), *face_down]
-        held: dict[int | None, list[str]] = {None: table + self._tiles_in(position.piles)}
+        held: dict[int | None, list[str]] = {None: [*table, *self.tiles_in(position.states)]}
         for seat, player in enumerate(position.players):
             reserved = [card if card in self.card else UNSEEN for card in player.reserved]
-            tiles = [*player.nobles, *self._tiles_in(player.piles)]
+            tiles = [*player.nobles, *self.tiles_in(player.states)]
             held[seat] = [*player.cards, *reserved, *tiles, *self.palette.tokens(player.tokens)]
         return held
 
-    def _tiles_in(self, piles: Piles) -> list[str]:
-        return [item for _name, items in piles for item in items if item in self.tile]
+    def tiles_in(self, states: States) -> list[str]:
+        return [piece for piece in ids_in(states) if piece in self.tile]
 
-    def deck_title(self, deck: str) -> str:
-        """What people call a deck, after the word "deck"."""
-        return deck
+    def nobles_taken(self, position: Position) -> list[str]:
+        """Those that have left the table: to visit a player, or to be held for one by a module."""
+        held = (tile for player in position.players for tile in (*player.nobles, *ids_in(player.states)))
+        return [tile for tile in held if tile in self.noble]
 
-    def deck_size(self, position: Position, row: int) -> int:
-        """In a view, unseen reserved cards are pooled with their deck, and must not be counted in it."""
-        unseen = UNSEEN + self.deck_names[row]
-        return len(position.decks[row]) - sum(player.secret.count(unseen) for player in position.players)
+    def reserved_words(self) -> set[str]:
+        return {"deck", *NOTHING, *self.palette.names, *map(fold, self.noble)}
+
+    def best_means(self, owned: Sequence[Piece]) -> Means:
+        *gems, gold = self.full_bank()
+        by_reserving = gold if self.reserve_limit else 0
+        means = Means(bonuses_of(owned), self.palette.counts(gems), by_reserving, self.token_limit)
+        for module in self.in_play:
+            means = module.best_means(owned, means)
+        return means
+
+    def gained_free(self, owned: Sequence[Piece]) -> Iterable[Piece]:
+        return [piece for module in self.in_play for piece in module.gained_free(owned)]

@@ -1,70 +1,83 @@
 """Where everything lies. Cards and nobles are named by their ids."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from gamelab import Move
 from gamelab.core.steps import Pending, quick_to_copy
-from splendorlib.pieces.colours import Amounts
-
-T = TypeVar("T")
-
-UNSEEN = "?"
-"""In a view, a card that the viewer has not seen is this mark and its deck's name: `?2`."""
-
-move = lru_cache(maxsize=50_000)(Move)
-"""The same few moves come up in every game, so each is built only once."""
-
-Piles = tuple[tuple[str, tuple[Any, ...]], ...]
-"""Room for a variant's own pieces: (name, items) pairs, in order of name and never empty."""
+from splendorlib.common.colours import Amounts
+from splendorlib.common.position import States, T, put, state_in, states_with
 
 
 @quick_to_copy
 class Player(NamedTuple):
+    """What one seat holds. Change it with `_replace`, as in `me._replace(points=me.points + 1)`.
+
+    Attributes:
+        tokens: How many of each colour, in the order of `game.palette.names`. Gold is last.
+        bonuses: The same for bonuses, without gold.
+        points: The score so far.
+        cards: The ids of the cards bought. `game.card[id]` is the card. So too `reserved` and `nobles`.
+        secret: The reserved cards that came straight from a deck, which nobody else has seen.
+        states: What modules keep here. Use `state` and `with_state`.
+    """
+
     tokens: Amounts
     bonuses: Amounts
     points: int = 0
     cards: tuple[str, ...] = ()
     reserved: tuple[str, ...] = ()
     secret: tuple[str, ...] = ()
-    """The reserved cards that came straight from a deck, which nobody else has seen."""
     nobles: tuple[str, ...] = ()
-    piles: Piles = ()
+    states: States = ()
 
-    def pile(self, name: str) -> tuple[Any, ...]:
-        for held, items in self.piles:
-            if held == name:
-                return items
-        return ()
+    def state(self, kind: type[T]) -> T:
+        """What a module keeps with this player, by its class."""
+        return state_in(self.states, kind)
 
-    def with_pile(self, name: str, items: Iterable[Any]) -> "Player":
-        return self._replace(piles=_repiled(self.piles, name, items))
-
-    def adding(self, name: str, item: object) -> "Player":
-        return self.with_pile(name, (*self.pile(name), item))
+    def with_state(self, state: tuple[Any, ...]) -> "Player":
+        """The player with this in place of the state of its class."""
+        return self._replace(states=states_with(self.states, state))
 
 
 @quick_to_copy
 class Position(NamedTuple):
+    """The whole table. It never changes: its methods return a new one.
+
+    A colour is a number here. `game.palette.numbers(["red", "gold"])` turns names into numbers.
+
+    Attributes:
+        bank: How many tokens of each colour, in the order of `game.palette.names`. Gold is last.
+        decks: Each deck's cards, sorted: a deck has no order until chance draws from it.
+        market: A row of card ids for each deck. An empty slot is an empty text.
+        nobles: The ids of those on the table.
+        players: A `Player` for each seat, from 0.
+        steps: The steps still to come in this turn, such as `("pay", "A07")`. `first` adds some.
+        turn: How many turns are finished.
+        passes: How many turns in a row were passed with nothing changing.
+        states: What modules keep on the table. Use `state` and `with_state`.
+    """
+
     bank: Amounts
     decks: tuple[tuple[str, ...], ...]
-    """Each deck's cards, sorted: a deck has no order until chance draws from it."""
     market: tuple[tuple[str, ...], ...]
-    """A row for each deck. An empty slot is an empty text."""
     nobles: tuple[str, ...]
     players: tuple[Player, ...]
     steps: tuple[Pending, ...]
     turn: int = 0
     passes: int = 0
-    """How many turns in a row were passed with nothing changing."""
-    piles: Piles = ()
+    states: States = ()
 
-    def pile(self, name: str) -> tuple[Any, ...]:
-        return dict(self.piles).get(name, ())
+    def state(self, kind: type[T]) -> T:
+        """What a module keeps on the table, by its class."""
+        return state_in(self.states, kind)
 
-    def with_pile(self, name: str, items: Iterable[Any]) -> "Position":
-        return self._replace(piles=_repiled(self.piles, name, items))
+    def with_state(self, state: tuple[Any, ...]) -> "Position":
+        """The position with this in place of the table's state of its class."""
+        return self._replace(states=states_with(self.states, state))
+
+    def with_each(self, state: tuple[Any, ...]) -> "Position":
+        """The position in which every player has this state."""
+        return self._replace(players=tuple(player.with_state(state) for player in self.players))
 
     @property
     def seat(self) -> int:
@@ -73,44 +86,38 @@ class Position(NamedTuple):
 
     @property
     def me(self) -> Player:
-        return self.players[self.turn % len(self.players)]
+        """The player whose turn it is: the mover."""
+        players = self.players
+        return players[self.turn % len(players)]
 
     def face_up(self) -> list[str]:
+        """The ids of the cards in the market."""
         return [*filter(None, sum(self.market, ()))]
 
     def with_me(self, me: Player, **changes: Any) -> "Position":
         """The position with a new player in the mover's seat, and any other changes."""
         return self._replace(players=put(self.players, self.turn % len(self.players), me), **changes)
 
+    def with_player(self, seat: int, player: Player) -> "Position":
+        """The position with a new player in that seat."""
+        return self._replace(players=put(self.players, seat, player))
+
+    def taking_from(self, seat: int, colours: Iterable[int]) -> "Position":
+        """The mover takes a token from another player for each colour listed."""
+        colours = tuple(colours)
+        return self._replace(turn=seat).giving_back(colours)._replace(turn=self.turn).taking(colours)
+
     def taking(self, colours: Iterable[int], each: int = 1) -> "Position":
         """The mover takes a token from the bank for each colour listed."""
-        seat = self.turn % len(self.players)
-        me, bank = self.players[seat], list(self.bank)
+        players, bank = list(self.players), list(self.bank)
+        me = players[seat := self.turn % len(players)]
         held = list(me.tokens)
         for colour in colours:
             held[colour] += each
             bank[colour] -= each
-        return self._replace(
-            bank=tuple(bank), players=put(self.players, seat, me._replace(tokens=tuple(held)))
-        )
+        players[seat] = me._replace(tokens=tuple(held))
+        return self._replace(bank=tuple(bank), players=tuple(players))
 
     def giving_back(self, colours: Iterable[int]) -> "Position":
+        """The mover gives the bank a token for each colour listed."""
         return self.taking(colours, each=-1)
-
-
-def _repiled(piles: Piles, name: str, items: Iterable[Any]) -> Piles:
-    changed = dict(piles) | {name: tuple(items)}
-    return tuple(sorted(pile for pile in changed.items() if pile[1]))
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    if item not in items:
-        return items
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]

@@ -1,114 +1,91 @@
-"""The rules of base Splendor.
+"""The rules of base Splendor. Dealing, reserving and hiding cards are in `common/market.py`.
 
 A turn is the list of steps in `turn_steps`. Each step may ask a question, with a method that lists the
 answers, and has a method that carries an answer out. `me` is always the player whose turn it is.
+`in_play` holds the modules, which `hooks.py` describes. In the base game it is empty.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from itertools import combinations, compress
-from operator import add
+from itertools import combinations
 
 from gamelab import Move, Outcome, Source
 from gamelab.core.steps import Pending, Step, first
-from gamelab.words import N_
-from splendorlib.base.components import Components
-from splendorlib.base.position import Player, Position, move, put, without
-from splendorlib.pieces.colours import Amounts, plus
-from splendorlib.pieces.payment import beyond, ways_to_pay
+from gamelab.i18n import N_
+from splendorlib.base.guards import guard_steps
+from splendorlib.base.market import ModularMarket
+from splendorlib.base.position import Player, Position
+from splendorlib.common.colours import Amounts, plus
+from splendorlib.common.payment import beyond, ways_to_pay, ways_to_pay_double
+from splendorlib.common.position import move, without
 
 PILE_FOR_TWO = 4
 WILD = -1
 """Gold is the last colour."""
 
 
-class Rules(Components):
+class Rules(ModularMarket):
     def turn_steps(self) -> tuple[str, ...]:
-        return ("action", "refill", "return", "noble", "end")
+        steps: tuple[str, ...] = ("action", "refill", "return", "noble", "end")
+        for module in self.in_play:
+            steps = module.turn_steps(steps)
+        return steps
 
     def step_kinds(self) -> dict[str, Step]:
-        return {
-            "invite": Step(self.invite, self.invitations, source=lambda position: Source("nobles", True)),
+        kinds = super().step_kinds() | {
+            "invite": Step(self.deal_noble, self.noble_deals, source=lambda position: Source("nobles", True)),
             "action": Step(self.act, self.actions, explicit=True),
             "pay": Step(self.pay, self.payments),
-            "draw": Step(self.draw, self.draws, source=self.deck_source),
-            "refill": Step(self.refill, self.refills, source=self.refill_source),
             "return": Step(self.give_back, self.returns),
-            "noble": Step(self.welcome, self.visitors),
+            "noble": Step(self.receive_noble, self.noble_choices),
             "end": Step(self.end_turn),
         }
-
-    @cached_property
-    def whole_turn(self) -> tuple[Pending, ...]:
-        return tuple((name,) for name in self.turn_steps())
+        for module in self.in_play:
+            kinds |= module.steps()
+        return kinds
 
     def decider(self, position: Position) -> int:
         return position.turn % self.players
 
-    def turn(self, position: Position) -> int:
-        return position.turn
+    @cached_property
+    def kinds(self) -> dict[str, Step]:
+        kinds = self.step_kinds()
+        return guard_steps(kinds, self.module_actions) if self.has_own_rules else kinds
 
-    # Setting up, and dealing
+    # Setting up
 
     def initial(self) -> Position:
-        bank, sizes = self.full_bank(), self.row_sizes()
+        bank = self.full_bank()
         newcomer = Player(tokens=(0,) * len(bank), bonuses=(0,) * (len(bank) - 1))
-        return Position(
+        position = Position(
             bank=bank,
-            decks=tuple(tuple(sorted(c.id for c in self.card.values() if c.deck == deck)) for deck in sizes),
-            market=tuple(("",) * size for size in sizes.values()),
+            decks=self.full_decks(),
+            market=self.empty_market(),
             nobles=(),
             players=(newcomer,) * self.players,
             steps=(("refill",), *[("invite",)] * self.nobles_dealt(), *self.whole_turn),
         )
+        for module in self.in_play:
+            position = module.set_up(position)
+        return position
 
-    def invitations(self, position: Position) -> list[Move]:
-        placed = position.nobles + sum((player.nobles for player in position.players), ())
+    def noble_deals(self, position: Position) -> list[Move]:
+        placed = (*position.nobles, *self.nobles_taken(position))
         return [move("deal", noble) for noble in self.noble if noble not in placed]
 
-    def invite(self, position: Position, deal: Move) -> Position:
+    def deal_noble(self, position: Position, deal: Move) -> Position:
         return position._replace(nobles=position.nobles + deal.args)
-
-    @cached_property
-    def _deals(self) -> dict[str, Move]:
-        return {card: move("deal", card) for card in self.card}
-
-    def draws(self, position: Position, deck: str) -> tuple[Move, ...]:
-        return tuple(map(self._deals.__getitem__, position.decks[self.deck_names.index(deck)]))
-
-    def deck_source(self, position: Position, deck: str) -> Source:
-        return Source(f"deck {deck}", stacked=True)
-
-    def off_the_deck(self, position: Position, card: str) -> tuple[tuple[str, ...], ...]:
-        row = self.row_of[card]
-        return put(position.decks, row, without(position.decks[row], card))
-
-    def deck_to_refill_from(self, position: Position) -> str:
-        """The first deck that has both a gap in its row and a card to fill it, if there is one."""
-        for row, slots in enumerate(position.market):
-            if "" in slots and position.decks[row]:
-                return self.deck_names[row]
-        return ""
-
-    def refills(self, position: Position) -> tuple[Move, ...]:
-        deck = self.deck_to_refill_from(position)
-        return self.draws(position, deck) if deck else ()
-
-    def refill_source(self, position: Position) -> Source:
-        return self.deck_source(position, self.deck_to_refill_from(position))
-
-    def refill(self, position: Position, deal: Move) -> Position:
-        card = deal.args[0]
-        row = self.row_of[card]
-        slots = position.market[row]
-        market = put(position.market, row, put(slots, slots.index(""), card))
-        position = position._replace(market=market, decks=self.off_the_deck(position, card))
-        return first(position, ("refill",)) if self.deck_to_refill_from(position) else position
 
     # The main action
 
+    @cached_property
+    def module_actions(self) -> tuple[str, ...]:
+        return tuple(verb for module in self.in_play for verb in module.actions)
+
     def actions(self, position: Position) -> list[Move]:
         found = [*self.takes(position), *self.reservations(position), *self.purchases(position)]
+        for verb in self.module_actions:
+            found += self.answers(position, (verb,))
         return found or [move("pass")]
 
     def act(self, position: Position, action: Move) -> Position:
@@ -116,11 +93,17 @@ class Rules(Components):
             return position._replace(passes=position.passes + 1)
         if position.passes:
             position = position._replace(passes=0)
+        for module in self.in_play:
+            if steps := module.after_action(position, action):
+                position = first(position, *steps)
         if action.verb == "take":
             return self.take(position, action.args)
         if action.verb == "reserve":
             return self.reserve(position, action.args)
-        return self.buy(position, action.args[0])
+        if action.verb == "buy":
+            return self.buy(position, action.args[0])
+        after: Position = self.kinds[action.verb].do(position, action)
+        return after
 
     def takes(self, position: Position) -> tuple[Move, ...]:
         return _takes(self.palette.names, position.bank[:-1])
@@ -129,93 +112,93 @@ class Rules(Components):
         return position.taking(self.palette.numbers(colours))
 
     def on_offer(self, position: Position) -> list[str]:
-        """The market cards that the mover may lay hands on."""
-        return position.face_up()
+        """The market cards that the mover may buy or reserve."""
+        cards = position.face_up()
+        for module in self.in_play:
+            cards = module.on_offer(position, cards)
+        return cards
 
     def reservations(self, position: Position) -> list[Move]:
         if len(position.me.reserved) >= self.reserve_limit:
             return []
-        decks = compress(self.deck_names, position.decks)
-        face_up = [move("reserve", card) for card in self.on_offer(position)]
-        return face_up + [move("reserve", "deck", name) for name in decks]
+        return self.reserve_moves(position, self.on_offer(position))
 
     def reserve(self, position: Position, what: Sequence[str]) -> Position:
         if position.bank[WILD]:
             position = position.taking([WILD])
-        if what[0] == "deck":
-            return first(position, ("draw", what[1]))
-        position = self.lift(position, what[0])
-        return position.with_me(position.me._replace(reserved=(*position.me.reserved, what[0])))
-
-    def draw(self, position: Position, deal: Move, deck: str) -> Position:
-        me = position.me
-        me = me._replace(reserved=me.reserved + deal.args, secret=me.secret + deal.args)
-        return position.with_me(me, decks=self.off_the_deck(position, deal.args[0]))
-
-    def lift(self, position: Position, card: str) -> Position:
-        """Remove a card from the market or from the mover's reserve."""
-        me, row = position.me, self.row_of[card]
-        if card in me.reserved:
-            return position.with_me(
-                me._replace(reserved=without(me.reserved, card), secret=without(me.secret, card))
-            )
-        slots = position.market[row]
-        return position._replace(market=put(position.market, row, put(slots, slots.index(card), "")))
+        return self.reserve_card(position, what)
 
     # Buying
 
     def purchases(self, position: Position) -> list[Move]:
-        for_sale = (*self.on_offer(position), *position.me.reserved)
-        return [move("buy", card) for card in self.affordable(position.me, for_sale)]
+        me = position.me
+        return [*map(self.move_for["buy"], self.affordable(me, (*self.on_offer(position), *me.reserved)))]
+
+    def purse(self, player: Player) -> Player:
+        """The player, with all that they could spend counted as tokens."""
+        for module in self.in_play:
+            player = module.purse(player)
+        return player
+
+    def wild_worth(self, player: Player) -> int:
+        """How many gems of one colour each of the player's gold pays for."""
+        worth = 1
+        for module in self.in_play:
+            worth = module.wild_worth(player, worth)
+        return worth
 
     def affordable(self, me: Player, cards: Iterable[str]) -> list[str]:
         """The cards for which `payments` would find a way. Every turn asks this, so it builds none."""
-        means = [*map(add, me.tokens, me.bonuses)]
-        found, needs = [], self.needs
-        for card in cards:
-            gold = me.tokens[WILD]
-            for colour, amount in needs[card]:
-                if amount > means[colour]:
-                    gold -= amount - means[colour]
-                    if gold < 0:
-                        break
-            else:
-                found.append(card)
+        found = self.within_means(self.purse(me), cards, self.wild_worth(me))
+        for module in self.in_play:
+            found = module.may_gain(me, found)
         return found
-
-    def buy(self, position: Position, card: str) -> Position:
-        me = position.me
-        if card in me.secret:  # buying shows it, even before it is paid for
-            position = position.with_me(me._replace(secret=without(me.secret, card)))
-        return first(position, ("pay", card))
 
     def due(self, me: Player, card: str) -> Amounts:
         """What a card costs after bonuses."""
         return beyond(self.cost[card], me.bonuses)
 
     def payments(self, position: Position, card: str) -> list[Move]:
-        ways = self.ways(position.me, card, thrifty=self.auto_pay)
-        return [move("pay", *self.palette.tokens(way)) for way in ways]
+        ways = self.ways(position.me, card, self.auto_pay)
+        return [_payment(self.palette.names, way) for way in ways]
 
     def ways(self, me: Player, card: str, thrifty: bool) -> list[Amounts]:
-        return ways_to_pay(self.due(me, card), me.tokens, thrifty)
+        """Each way to pay for a card in tokens. `thrifty` keeps only the one with least gold."""
+        find = ways_to_pay if self.wild_worth(me) == 1 else ways_to_pay_double
+        return find(self.due(me, card), me.tokens, thrifty)
 
     def pay(self, position: Position, payment: Move, card: str) -> Position:
         return self.paid_for(position.giving_back(self.palette.numbers(payment.args)), card)
 
+    @cached_property
+    def after_purchase(self) -> tuple[Pending, ...]:
+        return tuple(step for module in self.in_play for step in module.after_purchase())
+
     def paid_for(self, position: Position, card: str) -> Position:
+        if self.after_purchase:
+            position = first(position, *self.after_purchase)
         return self.gain(self.lift(position, card), card)
 
     def gain(self, position: Position, card: str) -> Position:
-        return position.with_me(self.owning(position.me, card))
+        """The mover owns a card from now on, and its power comes next."""
+        position, power = position.with_me(self.with_card(position.me, card)), self.card[card].steps()
+        return first(position, *power) if power else position
 
-    def owning(self, player: Player, card: str) -> Player:
+    def with_card(self, player: Player, card: str) -> Player:
         """The player with one more card, its points and its bonus."""
-        printed = self.card[card]
         return player._replace(
             cards=(*player.cards, card),
-            points=player.points + printed.points,
-            bonuses=plus(player.bonuses, self.palette.number[printed.bonus], 1),
+            points=player.points + self.card[card].points,
+            bonuses=plus(player.bonuses, *self.bonus[card]),
+        )
+
+    def without_card(self, player: Player, card: str) -> Player:
+        """The reverse of `with_card`, which the base game never needs."""
+        colour, count = self.bonus[card]
+        return player._replace(
+            cards=without(player.cards, card),
+            points=player.points - self.card[card].points,
+            bonuses=plus(player.bonuses, colour, -count),
         )
 
     # The end of a turn
@@ -237,26 +220,42 @@ class Rules(Components):
         return first(position.giving_back(self.palette.numbers(token.args)), ("return",))
 
     def counted(self, player: Player) -> Amounts:
-        """What a noble's requirement counts."""
-        return player.bonuses
+        """How many cards of each colour a player has, for nobles and other tiles."""
+        counts = player.bonuses
+        for module in self.in_play:
+            counts = module.counted(player, counts)
+        return counts
 
-    def visitors(self, position: Position) -> list[Move]:
-        owned, found = self.counted(position.me), []
-        for noble in position.nobles:
-            for colour, amount in self.needs[noble]:
+    def nobles_open(self, position: Position, player: Player) -> tuple[str, ...]:
+        """The nobles who may visit a player."""
+        nobles = position.nobles
+        for module in self.in_play:
+            nobles = module.nobles_open(player, nobles)
+        return nobles
+
+    def tiles_met(self, player: Player, tiles: Iterable[str]) -> list[str]:
+        """Those of these tiles whose cards a player owns."""
+        owned, needs, found = self.counted(player), self.needs, []
+        for tile in tiles:
+            for colour, amount in needs[tile]:
                 if owned[colour] < amount:
                     break
             else:
-                found.append(move("noble", noble))
+                found.append(tile)
         return found
 
-    def welcome(self, position: Position, choice: Move) -> Position:
+    def noble_choices(self, position: Position) -> list[Move]:
+        me = position.me
+        met = self.tiles_met(me, self.nobles_open(position, me))
+        return [move("noble", noble) for noble in met] if met else []
+
+    def receive_noble(self, position: Position, choice: Move) -> Position:
         noble = choice.args[0]
         return position.with_me(
-            self.hosting(position.me, noble), nobles=without(position.nobles, noble), passes=0
+            self.with_noble(position.me, noble), nobles=without(position.nobles, noble), passes=0
         )
 
-    def hosting(self, player: Player, noble: str) -> Player:
+    def with_noble(self, player: Player, noble: str) -> Player:
         return player._replace(
             nobles=(*player.nobles, noble), points=player.points + self.noble[noble].points
         )
@@ -272,18 +271,22 @@ class Rules(Components):
 
     def last_round(self, position: Position) -> bool:
         """Whether the game stops once this round is complete."""
+        if self.goal:
+            return any(self.goal.qualifies(position, seat) for seat in range(self.players))
         return max(self.scores(position)) >= self.target
 
     def ending(self, position: Position) -> str | None:
         """Why the game stops before the next turn, if it does."""
         if position.seat == 0 and self.last_round(position):
-            return N_("points")
+            return self.goal.goal_name if self.goal else N_("points")
         return N_("deadlock") if position.passes >= self.players else None
 
     def rank(self, position: Position, seat: int) -> tuple[int, ...]:
-        """The highest wins: most points, then fewest cards, then most nobles."""
+        """The highest wins: any goal comes first, then most points, fewest cards and most nobles."""
         player = position.players[seat]
-        return self.scores(position)[seat], -len(player.cards), len(player.nobles) * self.noble_tiebreak
+        nobles = len(player.nobles) if self.noble_tiebreak else 0
+        rank = self.scores(position)[seat], -len(player.cards), nobles
+        return (self.goal.qualifies(position, seat), *rank) if self.goal else rank
 
     def outcome(self, position: Position) -> Outcome | None:
         if position.steps:
@@ -302,3 +305,8 @@ def _takes(names: tuple[str, ...], piles: Amounts) -> tuple[Move, ...]:
         move("take", name, name) for name, pile in zip(names, piles, strict=False) if pile >= PILE_FOR_TWO
     ]
     return (*different, *alike)
+
+
+@lru_cache(maxsize=20_000)
+def _payment(names: tuple[str, ...], tokens: Amounts) -> Move:
+    return move("pay", *(name for name, count in zip(names, tokens, strict=True) for _token in range(count)))

@@ -14,15 +14,17 @@ from gamelab.core.spelling import quoted
 from gamelab.experiments.experiment import CAP, Experiment
 from gamelab.experiments.lineup import Entrant
 from gamelab.experiments.tables import Batch
-from gamelab.words import _
+from gamelab.i18n import _
 from splendorlib.base.rules import Rules
-from splendorlib.bots.learned import Learned
-from splendorlib.bots.styles import Style
-from splendorlib.compiled import limits
+from splendorlib.base.styles import Style
+from splendorlib.compiled import limits, twins
 from splendorlib.compiled.layout import GREEDY, LEARNED, RANDOM, Run
+from splendorlib.compiled.learned import Learned
 from splendorlib.compiled.packing import packer_for
 
 REASONS = pl.Series(["points", "deadlock", CAP])
+ROOM = 1000
+"""Bytes for a game's choices. A batch that needs more is played again."""
 
 # Rough times, which decide only when `engine="auto"` takes the core.
 SECONDS_A_SEAT = {RANDOM: 0.002, GREEDY: 0.004}
@@ -57,17 +59,12 @@ class SplendorCore:
         return play_games.loaded or play_games.cached or self.seconds_forgone > SECONDS_TO_COMPILE
 
     def warm_up(self) -> None:
-        self._play(range(0))
+        self.play(range(0))
 
     def play(self, numbers: range) -> Batch:
-        turns, reasons, scores, wins, _choices = self._play(numbers)
-        return Batch(turns, REASONS.gather(reasons), scores, wins)
+        return self._play(numbers, len(numbers) * ROOM)
 
-    def choices(self, numbers: range, room: int = 2000) -> list[list[int]]:
-        """For each game, its first decisions, each as an index into `state.moves()`."""
-        return [row[row >= 0].tolist() for row in self._play(numbers, room)[-1]]
-
-    def _play(self, numbers: range, room: int = 0) -> tuple[Any, ...]:
+    def _play(self, numbers: range, room: int) -> Batch:
         from splendorlib.compiled.games import Endings, play_games
         from splendorlib.compiled.jit import stoppable
         from splendorlib.compiled.network import shipped_network
@@ -78,16 +75,17 @@ class SplendorCore:
             np.zeros(games, np.uint32),
             np.zeros(by_seat),
             np.zeros(by_seat),
-            np.full((games, room), -1, np.int16),
+            np.empty(room, np.uint8),
         )
         run = np.frombuffer(bytearray(self.run), Run.dtype)[0]
         network = shipped_network() if LEARNED in self.kinds else None
         work = partial(play_games, run, network, numbers.start, endings)
-        if games:
-            stoppable(work)
-        else:  # compile in the caller's thread, where an interrupt reaches it and a notice finds its cell
-            work(np.zeros(1, np.int64))
-        return endings
+        # With no games it compiles in the caller's thread, which an interrupt reaches, as a notice its cell.
+        needed = stoppable(work) if games else work(np.zeros(1, np.int64))
+        if needed > room:
+            return self._play(numbers, needed)
+        turns, reasons, scores, wins, choices = endings
+        return Batch(turns, REASONS.gather(reasons), scores, wins, choices[:needed].tobytes())
 
 
 def _settings(entrant: Entrant) -> dict[str, int]:
@@ -95,6 +93,8 @@ def _settings(entrant: Entrant) -> dict[str, int]:
     bot: Any = entrant.bot
     if bot is simple.random:
         return {"kind": RANDOM}
+    if type(bot) is not Learned:
+        twins.check_bots()
     if bot is simple.greedy or type(bot) is simple.Beginner:
         return {"kind": GREEDY, "slips": getattr(bot, "slips", 0), **asdict(Style().taste)}
     if type(bot) is Style:

@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
+from gamelab.experiments.choices import CARRY, GAME_OVER
 from splendorlib.compiled.bits import below, mix, next_word
 from splendorlib.compiled.dealing import NOBLE_PILE, Dealer, deal, hide_secrets, shuffle, top_of
 from splendorlib.compiled.greedy import choose_greedily
@@ -38,7 +39,7 @@ class Endings(NamedTuple):
     scores: Floats
     wins: Floats
     choices: Ints
-    """Each decision's index among the legal moves, as far as there is room. Usually there is none."""
+    """The games' choices end to end, as far as there is room, each game's followed by `GAME_OVER`."""
 
 
 class Seats(Record):
@@ -47,27 +48,30 @@ class Seats(Record):
 
 
 @Kernel
-def play_games(run: Run, network: Network | None, first: int, endings: Endings, stop: Ints) -> None:
-    """Without a network, numba leaves out all the code that needs one, and compiles sooner."""
+def play_games(run: Run, network: Network | None, first: int, endings: Endings, stop: Ints) -> int:
+    """Returns the room that the choices need. With no network, numba leaves out the code that needs one."""
     box, dealer, seats, menu = run.box, scratch(Dealer), scratch(Seats), scratch(Menu)
     turns, reasons, scores, wins, choices = endings
+    written, last = 0, len(choices) - 1
     for row in range(len(turns)):
-        table, decisions = copy_of(run.start), 0
+        table = copy_of(run.start)
         set_up(table, run, first + row, dealer, seats)
         while table.steps and table.turn < run.max_turns and not stop[0]:
             deal(table, dealer, None)
             list_moves(table, box, menu)
             index = choose(table, box, seats.bots[table.seat], network, menu, seats.streams[table.seat], stop)
             play(table, box, move_at(menu, index))
-            if decisions < choices.shape[1]:
-                choices[row, decisions] = index
-                decisions += 1
+            while index >= CARRY:
+                choices[min(written, last)], written, index = CARRY, written + 1, index - CARRY
+            choices[min(written, last)], written = index, written + 1
+        choices[min(written, last)], written = GAME_OVER, written + 1
         turns[row] = table.turn
         reasons[row] = CAP if table.steps else POINTS if won_on_points(table, box) else DEADLOCK
         for seat in range(box.players):
             scores[row, seat] = table.players[seat].points
         if not table.steps:
             share_the_win(table, box, wins[row])
+    return written
 
 
 @compiled

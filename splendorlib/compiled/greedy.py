@@ -1,4 +1,4 @@
-"""The twin of `splendorlib.base.strategy`'s ratings, bent by a style as in `splendorlib.bots.styles`."""
+"""The twin of `splendorlib.base.strategy`'s ratings, bent by a style as in `splendorlib.base.styles`."""
 
 from typing import Annotated
 

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, Generic, ParamSpec, TypeVar, cast
@@ -13,16 +14,16 @@ import numpy as np
 from numba.core import cgutils, event, types
 from numba.extending import intrinsic, register_jitable, typeof_impl
 
-from gamelab.words import _
+from gamelab.files import write_atomically
+from gamelab.i18n import _
+from splendorlib.compiled import twins
 from splendorlib.compiled.layout import Ints, Layout
 
 F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# numba notices a change only in a cached function's own file, so the cache's name covers all of ours.
 _SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-_EDITION = blake2b(_SOURCE, digest_size=6).hexdigest()
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -45,16 +46,28 @@ class Kernel(Generic[P, T]):
     """For a function that Python calls. It runs without the interpreter's lock."""
 
     def __init__(self, function: Callable[P, T]) -> None:
-        function.__qualname__ += f"_{_EDITION}"
+        # numba notices a change only in a function's own file, so the cache's name covers all that it reads.
+        function.__qualname__ += "_" + blake2b(_SOURCE + twins.constants(), digest_size=6).hexdigest()
         self._name = function.__qualname__
         try:
             self._code = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
         except RuntimeError:  # there is nowhere to write, so each process compiles for itself
             self._code = numba.njit(nogil=True, **_OPTIONS)(function)
         event.register("numba:compile", _Notice(self._code))
+        self._compiled = 0
+        for file in self._files():  # numba would fail on a damaged file, or run it
+            with suppress(OSError):
+                if not (_seal(file).exists() and _seal(file).read_bytes() == _checksum(file)):
+                    file.unlink()
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
-        return cast("T", self._code(*args, **kwargs))
+        answer = self._code(*args, **kwargs)
+        if (compiled := len(self._code.stats.cache_misses)) > self._compiled:
+            self._compiled = compiled
+            for file in self._files():
+                with suppress(OSError):
+                    write_atomically(_seal(file), _checksum(file))
+        return cast("T", answer)
 
     @property
     def loaded(self) -> bool:
@@ -62,8 +75,20 @@ class Kernel(Generic[P, T]):
 
     @property
     def cached(self) -> bool:
+        return {file.suffix for file in self._files()} == {".nbi", ".nbc"}
+
+    def _files(self) -> list[Path]:
+        """The cache's index, and the machine code that it lists."""
         folder = self._code.stats.cache_path
-        return bool(folder) and any(Path(folder).glob(f"*{self._name}*"))
+        return [*Path(folder).glob(f"*{self._name}*.nb[ic]")] if folder else []
+
+
+def _seal(file: Path) -> Path:
+    return file.with_name(f"{file.name}.sum")
+
+
+def _checksum(file: Path) -> bytes:
+    return blake2b(file.read_bytes()).digest()
 
 
 class _Notice(event.Listener):  # type: ignore[misc]

@@ -6,9 +6,10 @@ from typing import Any
 
 from gamelab import CHANCE, InvalidOption, State, View
 from gamelab.core.errors import BeyondTheCore, NoCore
-from gamelab.words import _
+from gamelab.i18n import _
 from splendorlib.base.position import Position
 from splendorlib.base.rules import Rules
+from splendorlib.compiled import twins
 
 BYTE = 127
 """Of a colour's eight bits, the top one catches a borrow."""
@@ -24,15 +25,20 @@ HOUSE_RULES = {
 
 def check_game(game: Rules) -> None:
     """Raise `NoCore`, with the reason, unless the core plays this game exactly."""
-    from splendorlib.splendor import Splendor  # which is put together from parts that import this file
-
     changed = [name for name in game.options if name not in HOUSE_RULES and _is_changed(game, name)]
-    if changed or type(game) is not Splendor:
+    if changed or type(game) not in twins.GAMES:
         message = _("The compiled core knows only base Splendor and its house rules, not {variant}.")
         raise NoCore(
             message.format(variant=f"{changed[0]}={game.options[changed[0]]!r}" if changed else game.name)
         )
+    twins.check_rules()
+    if (len(game.palette), *(row.size for row in game.rows())) != (6, 4, 4, 4):
+        raise twins.edited("splendorlib.base.components")
     cards, costs = game.card.values(), [game.cost[card] for card in game.card]
+    for card in cards:  # a subclass of Card can ask more of the rules
+        if game.bonus[card.id][1] != 1 or card.steps() or card.payment_step != "pay":
+            message = _("The compiled core knows only base Splendor and its house rules, not {variant}.")
+            raise NoCore(message.format(variant=type(card).__name__))
     _fits(_("the target"), game.target, TARGET)
     _fits(_("the reserve limit"), game.reserve_limit, RESERVE)
     _fits(_("the cards of one level"), max(Counter(card.level for card in cards).values()), DECK)

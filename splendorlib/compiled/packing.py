@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from gamelab.core.chance import text_key
-from splendorlib.base.position import UNSEEN, Position
+from splendorlib.base.position import Position
 from splendorlib.base.rules import Rules
+from splendorlib.common.position import UNSEEN
 from splendorlib.compiled import layout, limits
 from splendorlib.compiled.layout import BACK, GAP, SLOTS, Box, Keys, Run, Table
 

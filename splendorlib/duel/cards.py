@@ -1,39 +1,29 @@
 """Jewel cards and royals: what is printed on them."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
-from gamelab import InvalidOption
+from gamelab import InvalidOption, svg
 from gamelab.core.options import choice, whole_number
+from gamelab.core.steps import Pending
 from gamelab.decks.columns import Column, Option, in_column
 from gamelab.decks.layout import Worth
-from gamelab.words import N_, _, all_of, ngettext
-from splendorlib.art import faces
+from gamelab.i18n import _, all_of, ngettext
+from splendorlib.common import columns
+from splendorlib.common.art import faces, gems
+from splendorlib.common.cards import LARGEST, Card, Piece
+from splendorlib.common.colours import GEMS, Palette
+from splendorlib.common.powers import Power, colour_wheel
+from splendorlib.common.reach import Means
+from splendorlib.duel import art
 from splendorlib.duel.colours import PRICES
-from splendorlib.duel.show import art
-from splendorlib.pieces import columns
-from splendorlib.pieces.cards import LARGEST, Card, Piece
-from splendorlib.pieces.colours import GEMS, Palette
-from splendorlib.pieces.reach import Means
+from splendorlib.duel.powers import NO_POWER, PAIRING, POWERS, JewelPower
 
 JOKER, NONE = "joker", "none"
 MOST_BONUSES = 9
-
-ABILITIES = {
-    NONE: "",
-    "extra_turn": N_("Take another turn."),
-    "take_matching": N_("Take a token of this card's colour from the board."),
-    "privilege": N_("Gain a privilege."),
-    "steal": N_("Take a token other than gold from your rival."),
-}
-_IN_PORTUGUESE = {
-    NONE: columns.NONE_SPELT,
-    "extra_turn": "turno_extra",
-    "take_matching": "pegar_da_cor",
-    "privilege": "privilegio",
-    "steal": "roubar",
-}
 
 
 def tell_points(points: int) -> str:
@@ -54,7 +44,7 @@ class DuelCard(Card):
 
     bonus_count: int = 1
     crowns: int = 0
-    ability: str = NONE
+    ability: str = NO_POWER.name
 
     palette: ClassVar[Palette] = PRICES
 
@@ -66,8 +56,24 @@ class DuelCard(Card):
         object.__setattr__(self, "bonus_count", 0 if self.bonus == NONE else count)
         object.__setattr__(self, "crowns", whole_number("crowns", self.crowns, 0, LARGEST))
         with in_column("ability"):
-            if (self.bonus, choice(_("ability"), self.ability, ABILITIES)) == (NONE, "take_matching"):
-                raise InvalidOption(_("A card with no bonus has no colour for take_matching to match."))
+            if POWERS[choice(_("ability"), self.ability, POWERS)].icon_in and self.bonus == NONE:
+                message = _("A card with no bonus has no colour for {ability} to match.")
+                raise InvalidOption(message.format(ability=self.ability))
+
+    @property
+    def power(self) -> JewelPower:
+        return POWERS[self.ability]
+
+    def steps(self) -> tuple[Pending, ...]:
+        own = self.power.steps_for(self.id)
+        return PAIRING.steps + own if self.bonus == JOKER else own
+
+    def note(self) -> str:
+        if self.power.text:
+            return _(self.power.text)
+        if self.bonus == JOKER:
+            return _("It becomes, for good, 1 bonus of a colour that you own. You need one to buy it.")
+        return ""
 
     @classmethod
     def bonuses_allowed(cls) -> tuple[str, ...]:
@@ -75,25 +81,21 @@ class DuelCard(Card):
 
     @classmethod
     def bonus_options(cls) -> list[Option]:
-        joker = Option(JOKER, _("joker"), "curinga coringa", art.joker(10.5))
+        joker = Option(JOKER, _("joker"), "wild curinga coringa", colour_wheel(10.5))
         return [*columns.colours(GEMS), joker, columns.none()]
 
     @classmethod
     def columns(cls) -> list[Column]:
-        abilities = [
-            Option(name, _(told) if told else _("none"), _IN_PORTUGUESE[name])
-            for name, told in ABILITIES.items()
-        ]
         return [
             *super().columns(),
             columns.bonus_count(0, MOST_BONUSES),
             columns.count("crowns", _("Crowns"), "crown coroas coroa"),
-            columns.ability(abilities, NONE),
+            columns.ability([power.option() for power in POWERS.values()], NO_POWER.name),
         ]
 
     def worth(self) -> Worth:
         merits: dict[Hashable, int] = {"bonuses": self.bonus_count, "crowns": self.crowns}
-        return super().worth()._replace(merits=merits | {self.ability: self.ability != NONE})
+        return super().worth()._replace(merits=merits | {self.ability: self.power is not NO_POWER})
 
     def best_bonuses(self) -> Mapping[str, int]:
         return dict.fromkeys(GEMS.names if self.bonus == JOKER else [self.bonus], self.bonus_count)
@@ -122,36 +124,76 @@ class DuelCard(Card):
         if self.bonus_count > 1:
             told.append(_("It gives {count} bonuses.").format(count=self.bonus_count))
         if self.bonus == JOKER:
-            told.append(_("It takes the colour of a bonus that you own."))
-        if self.ability != NONE:
-            told.append(_(ABILITIES[self.ability]))
+            told.append(_(PAIRING.text))
+        if self.power.text:
+            told.append(_(self.power.text))
         return " ".join(told)
 
     def face(self) -> str:
-        return art.jewel_card(self)
+        return _face(self)
+
+
+def _bonus(card: DuelCard) -> str:
+    if card.bonus not in GEMS.named:
+        return PAIRING.icon if card.bonus == JOKER else ""
+    colour = GEMS.named[card.bonus]
+    if card.bonus_count == 2:
+        return svg.at(-15, 0, gems.gem(colour, 9.5)) + svg.at(3, 0, gems.gem(colour, 9.5))
+    return gems.gem(colour, 11.5) if card.bonus_count == 1 else gems.pip(colour, card.bonus_count, 12)
+
+
+@lru_cache(maxsize=512)
+def _face(card: DuelCard) -> str:
+    colour, power = GEMS.named.get(card.bonus), card.power
+    scenery = faces.scenery_hue(colour) if colour else "#8d6fa8" if card.bonus == JOKER else "#a8834a"
+    icon = power.icon_in(colour.hue) if colour and power.icon_in else power.icon
+    return "".join(
+        [
+            faces.frame(card.id, card.level, scenery),
+            faces.numeral(card.points, 18, 20, 27) if card.points else "",
+            svg.at(41 if card.points else 26, 20, art.crowns(card.crowns)) if card.crowns else "",
+            svg.at(68, 20, _bonus(card)),
+            svg.at(68, 52, art.medal(icon)) if icon else "",
+            faces.price(PRICES, card.cost),
+        ]
+    )
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Royal(Piece):
     """A royal has no cost: crowns bring it."""
 
-    ability: str = NONE
+    ability: str = NO_POWER.name
 
     palette: ClassVar[Palette] = Palette([])
-    abilities: ClassVar[Mapping[str, str]] = ABILITIES
+    powers: ClassVar[Mapping[str, Power]] = POWERS
+
+    @property
+    def power(self) -> Power:
+        return self.powers[self.ability]
+
+    def note(self) -> str:
+        """What its power does, in the display language."""
+        return _(self.power.text) if self.power.text else ""
 
     def name_in_play(self) -> str:
         return _("a royal worth {points}").format(points=tell_points(self.points))
 
     def describe(self) -> str:
         royal = _("A royal worth {points}.").format(points=tell_points(self.points))
-        return royal if self.ability == NONE else f"{royal} {_(self.abilities[self.ability])}"
-
-    def emblem(self) -> str:
-        return art.emblem(self.ability)
+        return f"{royal} {self.note()}".rstrip()
 
     def face(self) -> str:
-        return art.royal(self.id, self.points, self.emblem())
+        return art.royal(self.id, self.points, self.power.icon)
 
     def _repr_svg_(self) -> str:
         return faces.alone(self.face(), self.describe(), faces.TILE)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ModuleCard(Piece, ABC):
+    """A card that a module sells beside the pyramid. Its cost may name gold."""
+
+    @abstractmethod
+    def name_in_play(self) -> str:
+        """What people call it, who never see ids."""

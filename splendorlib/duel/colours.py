@@ -1,8 +1,8 @@
 """The tokens that Duel adds to the family."""
 
 from gamelab import svg
-from gamelab.words import ngettext
-from splendorlib.pieces.colours import GEMS, Colour, Palette
+from gamelab.i18n import ngettext
+from splendorlib.common.colours import GEMS, Colour, Palette
 
 PEARL = Colour(
     "pearl",

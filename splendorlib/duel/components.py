@@ -1,47 +1,50 @@
-"""What is in Duel's box, and the house rules that change it."""
+"""What is in Duel's box, and the house rules and modules that change it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cache, cached_property
+from typing import Any
 
-from gamelab import InvalidOption
-from gamelab.core.options import flag, whole_number
+from gamelab import InvalidOption, Move
+from gamelab.core.options import option
 from gamelab.core.spelling import fold
 from gamelab.files import PathLike
-from gamelab.words import _
-from splendorlib.base.position import UNSEEN
-from splendorlib.duel.cards import DuelCard, Royal
+from gamelab.i18n import N_, _
+from splendorlib.common.cards import LARGEST, Piece, UnseenCard
+from splendorlib.common.colours import GOLD, NOTHING, Amounts, Palette
+from splendorlib.common.decks import Decks, bonuses_of
+from splendorlib.common.market import Market, Row
+from splendorlib.common.module import Module
+from splendorlib.common.position import UNSEEN
+from splendorlib.common.reach import Means
+from splendorlib.common.tables import from_row, printed, shipped
+from splendorlib.duel.cards import DuelCard, ModuleCard, Royal
 from splendorlib.duel.colours import PEARL, PRICES
-from splendorlib.duel.position import PRIVILEGES, Position
-from splendorlib.pieces.cards import LARGEST, Piece, UnseenCard
-from splendorlib.pieces.colours import GOLD, NOTHING, Amounts, Palette
-from splendorlib.pieces.decks import CustomDecks, Decks, bonuses_of
-from splendorlib.pieces.reach import Means
-from splendorlib.pieces.tables import from_row, printed, shipped
+from splendorlib.duel.hooks import ModuleRules
+from splendorlib.duel.position import PRIVILEGES, Player, Position, Races
 
-ROWS = {"1": 5, "2": 4, "3": 3}
-"""The decks by name, with how many cards of each lie face up."""
-DECKS = tuple(ROWS)
+PYRAMID = (Row(UnseenCard("1", 1), 5), Row(UnseenCard("2", 2), 4), Row(UnseenCard("3", 3), 3))
+ROYAL_PLACES = 4
 
 
 @cache
 def _printed_royals() -> tuple[Royal, ...]:
-    return tuple(from_row(Royal, row) for row in shipped("duel_royals") if row["set"] == "base")
+    return tuple(from_row(Royal, row) for row in shipped("duel/royals.csv") if row["set"] == "base")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Components(CustomDecks[Position]):
-    players: int = 2
+class Components(Market[Position]):
+    players: int = option(2, label=N_("Number of players"), low=2, high=2)
     _: KW_ONLY
-    target: int = 20
-    crown_target: int = 10
-    colour_target: int = 10
-    token_limit: int = 10
-    reserve_limit: int = 3
-    auto_pay: bool = False
-    free_order: bool = False
+    target: int = option(20, label=N_("Points to win"), low=1)
+    crown_target: int = option(10, label=N_("Crowns to win"), low=1)
+    colour_target: int = option(10, label=N_("Points of one colour to win"), low=1)
+    token_limit: int = option(10, label=N_("Most tokens in hand"), low=1, high=LARGEST)
+    reserve_limit: int = option(3, label=N_("Most cards in reserve"), low=0, high=LARGEST)
+    auto_pay: bool = option(False, label=N_("Pay without asking"))
+    free_order: bool = option(False, label=N_("Optional actions at any moment"))
     """Privileges and replenishing may come in any order, before the main action or after it."""
-    privilege_takes_gold: bool = False
+    privilege_takes_gold: bool = option(False, label=N_("A privilege may take gold"))
     cards: Iterable[Piece] | PathLike | None = None
 
     def __post_init__(self) -> None:
@@ -49,94 +52,143 @@ class Components(CustomDecks[Position]):
             raise InvalidOption(
                 _("Duel is for exactly two players, not {value!r}.").format(value=self.players)
             )
-        for name in ("players", "target", "crown_target", "colour_target", "token_limit", "reserve_limit"):
-            low, high = int(name != "reserve_limit"), LARGEST if name.endswith("limit") else None
-            object.__setattr__(self, name, whole_number(name, getattr(self, name), low, high))
-        for name in ("auto_pay", "free_order", "privilege_takes_gold"):
-            flag(name, getattr(self, name))
+        super().__post_init__()
         self.settle_cards()
 
-    # What an expansion may replace
+    # Modules
 
-    def colours(self) -> Palette:
-        """The kinds of token. The last one is wild."""
-        return Palette([*PRICES, GOLD])
+    def chosen_modules(self) -> Sequence[Module]:
+        """The modules that this game is played with."""
+        return ()
 
-    def printed_decks(self) -> Decks:
-        return {DuelCard: printed(DuelCard, "duel_cards").values()}
+    @cached_property
+    def in_play(self) -> tuple[ModuleRules[Any], ...]:
+        """The rules of each module, in the order in which they act."""
+        modules = sorted(self.chosen_modules(), key=lambda module: module.order)
+        return tuple(module.rules(self, module) for module in modules)
 
-    def reserved_words(self) -> set[str]:
-        royals = (fold(royal.id) for royal in self.printed_royals())
-        return {"deck", "bag", *NOTHING, *self.palette.names, *self.synonyms, *royals}
+    def module_market(self, position: Position) -> list[str]:
+        """The modules' cards that are for sale."""
+        return [card for module in self.in_play for card in module.for_sale(position)]
 
-    def best_means(self, owned: Sequence[Piece]) -> Means:
-        """Privileges bring tokens before a purchase, and the limit is only enforced after it."""
-        *gems, gold = self.all_tokens
-        return Means(bonuses_of(owned), self.palette.counts(gems), gold, self.token_limit + PRIVILEGES)
+    def module_cards(self, player: Player) -> list[str]:
+        """The modules' cards that a player owns."""
+        return [card for module in self.in_play for card in module.owned(player)]
 
-    def printed_royals(self) -> tuple[Royal, ...]:
-        return _printed_royals()
-
-    def other_pieces(self) -> tuple[Piece, ...]:
-        """All that has an id and is no jewel card."""
-        return self.printed_royals()
-
-    def deck_size(self, position: Position, row: int) -> int:
-        """A view pools unseen reserved cards with their deck, so they are taken off again."""
-        return len(position.decks[row]) - (position.me.secret + position.rival.secret).count(
-            UNSEEN + DECKS[row]
-        )
-
-    def deck_list(self) -> tuple[DuelCard, ...]:
-        return tuple(self.deck_of(DuelCard).values())
-
-    def pieces(self, position: Position) -> dict[int | None, list[str]]:
-        unseen = sum(position.bag) + sum(self.deck_size(position, row) for row in range(len(DECKS)))
-        table = [*position.face_up(), *filter(None, position.royals + position.grid), *UNSEEN * unseen]
-        held: dict[int | None, list[str]] = {None: table + ["privilege"] * position.spare_privileges}
-        for seat, player in enumerate(position.players):
-            reserved = [card if card in self.card else UNSEEN for card in player.reserved]
-            tokens = self.palette.tokens(player.tokens) + ["privilege"] * player.privileges
-            held[seat] = [*player.cards, *reserved, *player.royals, *player.extras, *tokens]
-        return held
-
-    # Look-up tables
+    # Pieces
 
     @cached_property
     def palette(self) -> Palette:
-        return self.colours()
+        palette = Palette([*PRICES, GOLD])
+        for module in self.in_play:
+            palette = module.palette(palette)
+        return palette
 
     @cached_property
     def all_tokens(self) -> Amounts:
         return tuple({PEARL: 2, GOLD: 3}.get(colour, 4) for colour in self.palette)
 
-    @cached_property
-    def card(self) -> dict[str, DuelCard]:
-        """Every jewel card of this game, by id."""
-        return {card.id: card for card in self.deck_list()}
+    def rows(self) -> Sequence[Row]:
+        return PYRAMID
+
+    def printed_decks(self) -> Decks:
+        decks: Decks = {DuelCard: printed(DuelCard, "duel/cards.csv").values()}
+        for module in self.in_play:
+            decks |= module.decks()
+        return decks
+
+    def all_pieces(self) -> list[Piece]:
+        dealt = [piece for kind in self.printed_decks() for piece in self.deck_of(kind).values()]
+        return [*dealt, *self.royal.values()]
 
     @cached_property
     def royal(self) -> dict[str, Royal]:
-        return {royal.id: royal for royal in self.printed_royals()}
+        """Every royal of this game, by id."""
+        added = (royal for module in self.in_play for royal in module.royals())
+        return {royal.id: royal for royal in (*_printed_royals(), *added)}
 
     @cached_property
-    def row_of(self) -> dict[str, int]:
-        """Each card's deck, and so its row of the pyramid. Unseen cards too."""
-        unseen = {UNSEEN + deck: row for row, deck in enumerate(DECKS)}
-        return {card.id: card.level - 1 for card in self.card.values()} | unseen
+    def buyable(self) -> dict[str, DuelCard | ModuleCard]:
+        """The jewel cards and the modules' cards, by id."""
+        return {piece.id: piece for piece in self.all_pieces() if isinstance(piece, DuelCard | ModuleCard)}
 
-    @cached_property
-    def cost(self) -> dict[str, Amounts]:
-        """What each piece costs, in every colour but the wild one."""
-        pieces = (*self.card.values(), *self.other_pieces())
-        return {p.id: tuple(p.cost.get(name, 0) for name in self.palette.names[:-1]) for p in pieces}
+    # A player's limits and goals
 
-    @cached_property
-    def needs(self) -> dict[str, list[tuple[int, int]]]:
-        """`cost` as (colour, amount) pairs, without the zeros."""
-        return {piece: [pair for pair in enumerate(cost) if pair[1]] for piece, cost in self.cost.items()}
+    def reserve_size(self, player: Player) -> int:
+        """How many cards a player's reserve holds."""
+        size = self.reserve_limit
+        for module in self.in_play:
+            size = module.reserve_size(player, size)
+        return size
 
-    def shown(self, card: str) -> DuelCard | UnseenCard:
-        """The card with that id, or its back if the viewer has not seen it."""
-        row = self.row_of[card]
-        return self.card[card] if card in self.card else UnseenCard(DECKS[row], row + 1)
+    def counted_tokens(self, player: Player) -> Amounts:
+        """The tokens that count towards the limit."""
+        tokens = player.tokens
+        for module in self.in_play:
+            tokens = module.counted_tokens(player, tokens)
+        return tokens
+
+    def goals(self, player: Player) -> Races:
+        """What this player must reach for each victory."""
+        goals = self.target, self.crown_target, self.colour_target
+        for module in self.in_play:
+            goals = module.goals(player, goals)
+        return goals
+
+    # For experiments, and for the check of a custom deck
+
+    def deck_list(self) -> tuple[DuelCard, ...]:
+        """The jewel cards, which can be banned or repriced."""
+        return tuple(self.deck_of(DuelCard).values())
+
+    def pieces(self, position: Position) -> dict[int | None, list[str]]:
+        """The pieces that each seat holds, and under `None` the rest. One face down is "?"."""
+        unseen = sum(position.bag) + sum(self.deck_size(position, row) for row in range(len(PYRAMID)))
+        table = [*position.face_up(), *filter(None, position.royals + position.grid), *UNSEEN * unseen]
+        table += ["privilege"] * position.spare_privileges + self.module_market(position)
+        table += [piece for module in self.in_play for piece in module.set_aside(position)]
+        held: dict[int | None, list[str]] = {None: table}
+        for seat, player in enumerate(position.players):
+            reserved = [card if card in self.card else UNSEEN for card in player.reserved]
+            tokens = self.palette.tokens(player.tokens) + ["privilege"] * player.privileges
+            held[seat] = [*player.cards, *reserved, *player.royals, *self.module_cards(player), *tokens]
+        return held
+
+    def reserved_words(self) -> set[str]:
+        return {"deck", "bag", *NOTHING, *self.palette.names, *map(fold, self.royal)}
+
+    def best_means(self, owned: Sequence[Piece]) -> Means:
+        """Privileges bring tokens before a purchase, and the limit is only enforced after it."""
+        *gems, gold = self.all_tokens
+        means = Means(bonuses_of(owned), self.palette.counts(gems), gold, self.token_limit + PRIVILEGES)
+        for module in self.in_play:
+            means = module.best_means(means)
+        return means
+
+    # The market, as the modules change it
+
+    def on_top(self, position: Position, row: int) -> Sequence[str]:
+        return position.decks[row] or [c for each in self.in_play for c in each.underneath(position, row)][:1]
+
+    def off_the_deck(self, position: Position, card: str) -> Position:
+        for module in self.in_play:
+            position = module.card_dealt(card, position)
+        return super().off_the_deck(position, card)
+
+    def deck_size(self, position: Position, row: int) -> int:
+        size = super().deck_size(position, row)
+        for module in self.in_play:
+            size = module.deck_size(position, row, size)
+        return size
+
+    def swap_secrets(self, position: Position, seat: int | None, swap: Callable[[str], str]) -> Position:
+        position = super().swap_secrets(position, seat, swap)
+        for module in self.in_play:
+            position = module.swap_secrets(seat, swap, position)
+        return position
+
+    def is_private(self, position: Position, played: Move) -> bool:
+        private = super().is_private(position, played)
+        for module in self.in_play:
+            private = module.is_private(position, played, private)
+        return private

@@ -1,12 +1,14 @@
 """The board of 5 by 5 cells: their names, the spiral that fills them, and the lines that can be taken."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import compress
 
 from gamelab import Move
+from splendorlib.common.position import move
 
 SIDE = 5
 EMPTY = ""
+BLOCKS_A_LINE = frozenset({EMPTY, "gold"})
 
 Grid = tuple[str, ...]
 """The colour on each cell, in reading order."""
@@ -44,6 +46,16 @@ def lines_within(usable: Sequence[bool]) -> list[Move]:
     return [take for lines in compress(_STARTING_AT, usable) for take, mask in lines if not mask & walls]
 
 
+def lines_on(grid: Grid) -> list[Move]:
+    """Every take that a board offers."""
+    return lines_within([held not in BLOCKS_A_LINE for held in grid])
+
+
+def cell_moves(verb: str, grid: Grid, colours: Collection[str]) -> list[Move]:
+    """A move for each cell that holds one of these colours."""
+    return [move(verb, cell) for cell, held in zip(CELLS, grid, strict=True) if held in colours]
+
+
 def span(cells: Iterable[int]) -> tuple[int, ...] | None:
     """The straight run from the first of these cells to the last, if they all lie on one."""
     chosen = sorted(cells)
@@ -54,4 +66,5 @@ def span(cells: Iterable[int]) -> tuple[int, ...] | None:
 
 
 def next_to_fill(grid: Grid) -> int:
+    """The first empty cell on the spiral."""
     return next(cell for cell in SPIRAL if not grid[cell])

@@ -5,10 +5,13 @@ from operator import add, sub
 from typing import Any, NamedTuple
 
 from gamelab.core.steps import Pending, quick_to_copy
+from splendorlib.common.colours import Amounts, plus
+from splendorlib.common.position import States, T, state_in, states_with
 from splendorlib.duel.grid import Grid
-from splendorlib.pieces.colours import Amounts
 
 PRIVILEGES = 3
+Races = tuple[int, int, int]
+"""A number for each way to win: points, crowns, and points in one colour."""
 
 
 @quick_to_copy
@@ -27,8 +30,19 @@ class Player(NamedTuple):
     secret: tuple[str, ...] = ()
     """The reserved cards that the rival has not seen."""
     royals: tuple[str, ...] = ()
-    extras: tuple[str, ...] = ()
-    """Cards of an expansion."""
+    states: States = ()
+
+    def state(self, kind: type[T]) -> T:
+        """What a module keeps with this player, by its class."""
+        return state_in(self.states, kind)
+
+    def with_state(self, state: tuple[Any, ...]) -> "Player":
+        """The player with this in place of the state of its class."""
+        return self._replace(states=states_with(self.states, state))
+
+    def progress(self) -> Races:
+        """How far the player has come towards each victory."""
+        return self.points, self.crowns, max(self.colour_points)
 
 
 @quick_to_copy
@@ -46,11 +60,22 @@ class Position(NamedTuple):
     """Whose turn it is; once the game is over, who won."""
     turn: int = 0
     used: tuple[str, ...] = ()
-    """What has been done this turn that cannot be done freely again."""
-    again: bool = False
-    """Whether an extra turn has been earned."""
-    expansion: Any = None
-    """Whatever an expansion lays on the table."""
+    """What works once a turn and has been used in this one: "replenish", or a card's id."""
+    extra_turn: bool = False
+    """Whether one has been earned."""
+    states: States = ()
+
+    def state(self, kind: type[T]) -> T:
+        """What a module keeps on the table, by its class."""
+        return state_in(self.states, kind)
+
+    def with_state(self, state: tuple[Any, ...]) -> "Position":
+        """The position with this in place of the table's state of its class."""
+        return self._replace(states=states_with(self.states, state))
+
+    def with_each(self, state: tuple[Any, ...]) -> "Position":
+        """The position in which both players have this state."""
+        return self._replace(players=(self.players[0].with_state(state), self.players[1].with_state(state)))
 
     @property
     def me(self) -> Player:
@@ -65,13 +90,16 @@ class Position(NamedTuple):
         return PRIVILEGES - self.players[0].privileges - self.players[1].privileges
 
     def face_up(self) -> list[str]:
-        return [card for row in self.market for card in row if card]
+        return [*filter(None, sum(self.market, ()))]
 
     def with_me(self, me: Player, **changes: Any) -> "Position":
         """The position with a new player in the mover's seat, and any other changes."""
         return self._replace(players=(self.players[0], me) if self.seat else (me, self.players[1]), **changes)
 
-    def with_both(self, me: Player, rival: Player) -> "Position":
+    def stealing(self, colour: int) -> "Position":
+        """The mover takes a token of that colour from the rival."""
+        me = self.me._replace(tokens=plus(self.me.tokens, colour, 1))
+        rival = self.rival._replace(tokens=plus(self.rival.tokens, colour, -1))
         return self._replace(players=(rival, me) if self.seat else (me, rival))
 
     def spending(self, tokens: Iterable[int]) -> "Position":
@@ -80,7 +108,11 @@ class Position(NamedTuple):
         held = tuple(map(sub, me.tokens, spent))
         return self.with_me(me._replace(tokens=held), bag=tuple(map(add, self.bag, spent)))
 
-    def favouring(self, seat: int) -> "Position":
+    def spending_privilege(self) -> "Position":
+        """The mover puts a privilege back in the supply."""
+        return self.with_me(self.me._replace(privileges=self.me.privileges - 1))
+
+    def gaining_privilege(self, seat: int) -> "Position":
         """A seat gains a privilege: from the supply, or else from the other player."""
         gainer, other = self.players[seat], self.players[1 - seat]
         if gainer.privileges == PRIVILEGES:

@@ -4,11 +4,11 @@ from functools import cache, lru_cache
 
 from gamelab import svg
 from gamelab.core.chance import SplitMix, text_key
-from splendorlib.art import faces, gems
-from splendorlib.art.faces import CARD, TILE
-from splendorlib.art.scenery import HEIGHT, WIDTH
+from splendorlib.common.art import faces, gems
+from splendorlib.common.art.faces import CARD, TILE
+from splendorlib.common.art.scenery import HEIGHT, WIDTH
+from splendorlib.common.colours import Colour
 from splendorlib.marvel.colours import STONES, TIME
-from splendorlib.pieces.colours import Colour
 
 NIGHT, STEEL, STARLIGHT = "#161b36", "#9fb0cf", "#ffe9a8"
 BACKS = ("#1f5d70", "#7a2a52", "#3b2f86")
@@ -56,15 +56,15 @@ def character(name: str, level: int, bonus: Colour, points: int, avengers: int) 
         svg.rect(0, 0, WIDTH, HEIGHT, fill=svg.blend(hue, NIGHT, 0.62)),
         stars(name, WIDTH, HEIGHT, 22),
         svg.rect(0, 0, WIDTH, 31, fill=hue),
-        svg.at(62, 68, *emblem, scale=0.8),
+        svg.at(62, 74, *emblem, scale=0.75),
     ]
     drawn = [
         faces.framed("".join(scene), "#dfe5f0", STEEL),
-        faces.name_plate(name, NIGHT),
+        faces.name_plate(name, NIGHT, tallest=25),
         svg.at(68, 20, gems.gem(bonus, 11.5)),
-        faces.numeral(points, 16, 20, 27) * bool(points),
+        faces.numeral(points, 16, 20, 27) if points else "",
         *(svg.at(41 + 14 * (n - (avengers - 1) / 2), 20, symbol(7)) for n in range(avengers)),
-        svg.at(71, 103, gems.token(TIME), scale=0.38) * (level == 3),
+        svg.at(71, 103, gems.token(TIME), scale=0.38) if level == 3 else "",
     ]
     return "".join(drawn)
 
@@ -81,21 +81,17 @@ def back(level: int) -> str:
             stars(str(level), *CARD, 26),
             svg.rect(5, 5, 78, 110, 4, fill="none", stroke=STEEL, stroke_width=1.3),
             svg.at(44, 50, svg.circle(0, 0, 31, fill=NIGHT, stroke=STEEL), *stones),
-            svg.text("I" * level, 44, 50, 15, fill=STARLIGHT, font_family=svg.SERIF, font_weight=700),
+            svg.text("I" * level, 44, 50, 18, fill=STARLIGHT, font_family=svg.SERIF, font_weight=700),
         ]
     )
 
 
-def _title(name: str) -> str:
-    return svg.text(name, 38, 11.5, min(11, 116 / len(name)), width=68, fill="#fff", font_weight=700)
-
-
 def location(name: str, points: int, requirement: str) -> str:
     hue = SplitMix(text_key(name)).choice(("#4f9bb8", "#b8794f", "#8f6fc4", "#5fae8a"))
-    ring = svg.tag("ellipse", cx=52, cy=31, rx=18, ry=3.5, fill="none", stroke=STARLIGHT, stroke_width=1.1)
-    planet = svg.circle(52, 31, 10.5, fill=hue) + ring + svg.path("M41.5 31a10.5 10.5 0 0 1 21 0z", fill=hue)
+    ring = svg.tag("ellipse", cx=52, cy=33.5, rx=16, ry=3, fill="none", stroke=STARLIGHT, stroke_width=1.1)
+    planet = svg.circle(52, 33.5, 8.5, fill=hue) + ring + svg.path("M43.5 33.5a8.5 8.5 0 0 1 17 0z", fill=hue)
     return faces.tile(
-        "#232b55", planet, _title(name), faces.numeral(points, 16, 30, 22, STARLIGHT), requirement
+        "#232b55", planet, faces.tile_title(name), faces.numeral(points, 16, 33, 21, STARLIGHT), requirement
     )
 
 
@@ -117,4 +113,4 @@ def avengers_tile(name: str, needed: int, points: int) -> str:
 
 def _plaque(name: str, drawing: str) -> str:
     edge = svg.rect(3, 3, 70, 70, 4.5, fill="none", stroke=STEEL, stroke_width=1.3)
-    return faces.blank(TILE, "#2c2150") + edge + _title(name) + drawing
+    return faces.blank(TILE, "#2c2150") + edge + faces.tile_title(name) + drawing

@@ -1,8 +1,8 @@
 """The stones, which are this game's gems."""
 
 from gamelab import svg
-from gamelab.words import ngettext
-from splendorlib.pieces.colours import BLUE, GREEN, PURPLE, RED, YELLOW, Colour, Palette
+from gamelab.i18n import ngettext
+from splendorlib.common.colours import BLUE, GREEN, PURPLE, RED, YELLOW, Colour, Palette
 
 ORANGE = Colour(
     "orange",

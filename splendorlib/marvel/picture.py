@@ -1,35 +1,33 @@
 """The market on a night sky, the tiles beside it, and each player's way to the Gauntlet on their shelf."""
 
 from gamelab import svg
-from gamelab.words import _, name_of, ngettext
-from splendorlib.art import faces, gems
-from splendorlib.art.faces import TILE
-from splendorlib.base.picture import Block
+from gamelab.i18n import _, all_of, name_of, ngettext
+from splendorlib.base.layout import Block, mat
+from splendorlib.base.picture import Picture
 from splendorlib.base.position import Position
+from splendorlib.common.art import faces, gems
+from splendorlib.common.art.faces import TILE
 from splendorlib.marvel import art
 from splendorlib.marvel.colours import STONES, TIME
-from splendorlib.marvel.pieces import UnseenCharacter
-from splendorlib.marvel.rules import AVENGERS_POINTS
-from splendorlib.marvel.words import MarvelWords
-from splendorlib.pieces.cards import Card, UnseenCard
+from splendorlib.marvel.rules import AVENGERS_POINTS, MarvelRules
+
+SKY = "#3a4274"
 
 
-class MarvelPicture(MarvelWords):
-    def shown(self, card: str) -> Card | UnseenCard:
-        return self.card.get(card) or UnseenCharacter(card[1:], int(card[1:]))
+class MarvelPicture(Picture):
+    game: MarvelRules
 
     def heading_label(self) -> str:
         return _("{who}: {points} of {target} points, {cards} cards, {nobles} locations, {tokens} tokens.")
 
     def draw_market(self, position: Position) -> Block:
         market = super().draw_market(position)
-        sky = svg.rect(-9, -6, market.width + 16, market.height + 5, 10, fill="#3a4274")
-        return market._replace(
-            drawing=sky + art.stars("sky", market.width, market.height - 9, 160) + market.drawing
-        )
+        sky = svg.rect(-9, -6, market.width + 16, market.height + 5, 10, fill=SKY)
+        sky += art.stars("sky", market.width, market.height - 9, 160)
+        return market._replace(drawing=svg.either(sky, mat(market, SKY)) + market.drawing)
 
     def draw_tile_columns(self, position: Position) -> list[list[str]]:
-        needed = self.symbols_to_win(position)
+        needed = self.game.symbols_to_win(position)
         goal = _(
             "The Gauntlet needs {target} points, a stone of each of the five colours, and the Time token."
         )
@@ -37,9 +35,13 @@ class MarvelPicture(MarvelWords):
             "The Avengers tile is worth {points} points. It goes to the next player with {count} symbols."
         )
         tile = art.avengers_tile(_("Avengers"), needed, AVENGERS_POINTS)
-        left = sum(not self.has_time(player) for player in position.players)
+        left = sum(not self.game.has_time(player) for player in position.players)
         tiles = [
-            ("the gauntlet", goal.format(target=self.target), art.gauntlet(_("Gauntlet"), self.target)),
+            (
+                "the gauntlet",
+                goal.format(target=self.game.target),
+                art.gauntlet(_("Gauntlet"), self.game.target),
+            ),
             ("the avengers", terms.format(points=AVENGERS_POINTS, count=needed), tile),
             (
                 "the time",
@@ -54,19 +56,21 @@ class MarvelPicture(MarvelWords):
         player = position.players[seat]
         sockets = [
             svg.at(15 + 27 * place, 12, gems.gem(colour, 8.5) if held else gems.socket(colour, 8))
-            for place, (colour, held) in enumerate(zip((*STONES, TIME), self.stones(player), strict=True))
+            for place, (colour, held) in enumerate(
+                zip((*STONES, TIME), self.game.stones(player), strict=True)
+            )
         ]
         bar = svg.rect(0, 0, 165, 24, 12, fill=art.NIGHT, stroke=faces.GILT, stroke_width=1.5)
         stones = svg.part(
             f"stones {seat}", self.tell_stones(position, seat), (0, 0, 165, 24), bar, *sockets, radius=12
         )
-        count = self.symbols(player)
+        count = self.game.symbols(player)
         label = ngettext("{who} has {count} Avengers symbol.", "{who} has {count} Avengers symbols.", count)
         drawn = [
             svg.at(12, 12, art.symbol(10)),
             svg.text(count, 27, 12, 16, text_anchor="start", font_weight=700),
         ]
-        if self.has_avengers(player):
+        if self.game.has_avengers(player):
             drawn.append(svg.rect(52, 1, 116, 22, 11, fill="#b3202c"))
             title = _("Avengers") + f" +{AVENGERS_POINTS}"
             drawn.append(svg.text(title, 110, 12, 13, width=106, fill="#fff", font_weight=700))
@@ -74,3 +78,11 @@ class MarvelPicture(MarvelWords):
             f"symbols {seat}", label.format(who=name_of(seat), count=count), (0, 0, 168, 24), *drawn
         )
         return [Block(stones, 180, 29), Block(symbols, 168, 29)]
+
+    def tell_stones(self, position: Position, seat: int) -> str:
+        stones = zip((*STONES, TIME), self.game.stones(position.players[seat]), strict=True)
+        missing = all_of(colour.word(1) for colour, held in stones if not held)
+        message = (
+            _("{who} still lacks these stones: {stones}.") if missing else _("{who} has all six stones.")
+        )
+        return message.format(who=name_of(seat), stones=missing)

@@ -6,15 +6,15 @@ from typing import ClassVar
 from gamelab.core.options import whole_number
 from gamelab.decks.columns import Column
 from gamelab.decks.layout import Worth
-from gamelab.words import _, ngettext
-from splendorlib.art import faces
+from gamelab.i18n import _, ngettext
+from splendorlib.common import columns
+from splendorlib.common.art import faces
+from splendorlib.common.cards import Noble, UnseenCard
+from splendorlib.common.colours import Palette
+from splendorlib.common.named import NamedCard
+from splendorlib.common.tiles import Side
 from splendorlib.marvel import art
 from splendorlib.marvel.colours import STONES
-from splendorlib.pieces import columns
-from splendorlib.pieces.cards import Noble, UnseenCard
-from splendorlib.pieces.colours import Palette
-from splendorlib.variants.named import NamedCard
-from splendorlib.variants.tiles import Side
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -65,6 +65,11 @@ class Location(Side, Noble):
     def describe(self) -> str:
         message = _("{name}, a location worth {points} points. It asks for these cards: {cards}.")
         return message.format(name=self.name, points=self.points, cards=self.palette.tell(self.cost.values()))
+
+    def tell_visit(self, who: str) -> str:
+        return _("{who} gained {name}, worth {points} points.").format(
+            who=who, name=self.name, points=self.points
+        )
 
     def face(self) -> str:
         return art.location(self.name, self.points, faces.requirement(self.palette, self.cost))

@@ -1,44 +1,62 @@
 """Splendor Marvel: locations, the Time token, the Avengers tile, and an ending that can be called off.
 
-Locations are nobles by another name. The Avengers tile is in its holder's pile "tiles".
+Locations are nobles by another name.
 """
 
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import ClassVar, cast
+from typing import Any, NamedTuple, cast
 
 from gamelab import Move
+from gamelab.core.options import option
 from gamelab.core.steps import Step
-from gamelab.words import N_
+from gamelab.i18n import N_
+from splendorlib.base.game import BaseGame
+from splendorlib.base.hooks import Goal
 from splendorlib.base.position import Player, Position
+from splendorlib.common.colours import Palette
+from splendorlib.common.tables import printed
+from splendorlib.common.tiles import sides_to_deal
 from splendorlib.marvel.colours import GREY, STONES
-from splendorlib.marvel.pieces import Character, Location
-from splendorlib.pieces.cards import Card
-from splendorlib.pieces.colours import Palette
-from splendorlib.pieces.tables import printed
-from splendorlib.variants import Quest
-from splendorlib.variants.tiles import sides_to_deal
+from splendorlib.marvel.pieces import Character, Location, UnseenCharacter
 
-AVENGERS = "avengers"
 AVENGERS_POINTS = 3
 SYMBOLS_NEEDED = 3
 
 
+class AvengersTile(NamedTuple):
+    """Whether a player holds it."""
+
+    held: bool = False
+
+
+class Gauntlet(NamedTuple):
+    """Under the house rule `sure_ending`, whether someone has had it."""
+
+    won: bool = False
+
+
 @dataclass(frozen=True, eq=False, repr=False)
-class MarvelRules(Quest):
+class MarvelRules(BaseGame, Goal):
     _: KW_ONLY
     target: int = 16
-    tokens_are_stones: bool = False
-    avengers_at_end: bool = False
-    sure_ending: bool = False
+    tokens_are_stones: bool = option(False, label=N_("Tokens count as stones"))
+    avengers_at_end: bool = option(False, label=N_("The Avengers tile scores only at the end"))
+    sure_ending: bool = option(False, label=N_("The last round cannot be called off"))
 
-    palette: ClassVar[Palette] = Palette([*STONES, GREY])
-    card_type: ClassVar[type[Card]] = Character
-    goal: ClassVar[str] = N_("gauntlet")
-    readings: ClassVar[tuple[str, ...]] = ("tokens_are_stones", "avengers_at_end", "sure_ending")
+    palette = Palette([*STONES, GREY])
+    card_type = Character
+    card_table = "marvel/cards.csv"
+    card_back = UnseenCharacter
+    goal_name = N_("gauntlet")
+    goal_verdict = N_("Nobody else has the Gauntlet.")
 
-    def printed_cards(self) -> tuple[Character, ...]:
-        return (*printed(Character, "marvel_cards").values(),)
+    def article_readings(self) -> dict[str, Any]:
+        readings = ("tokens_are_stones", "avengers_at_end", "sure_ending")
+        return super().article_readings() | dict.fromkeys(readings, True)
+
+    def initial(self) -> Position:
+        return super().initial().with_state(Gauntlet()).with_each(AvengersTile())
 
     @cached_property
     def character(self) -> dict[str, Character]:
@@ -48,13 +66,13 @@ class MarvelRules(Quest):
         return ("action", "refill", "avengers", "noble", "return", "end")
 
     def step_kinds(self) -> dict[str, Step]:
-        return super().step_kinds() | {"avengers": Step(self.assemble)}
+        return super().step_kinds() | {"avengers": Step(self.claim_avengers)}
 
     # Locations: one tile for each player, with either side up
 
     @cached_property
     def location(self) -> dict[str, Location]:
-        return printed(Location, "marvel_locations")
+        return printed(Location, "marvel/locations.csv")
 
     def printed_nobles(self) -> tuple[Location, ...]:
         return (*self.location.values(),)
@@ -65,7 +83,7 @@ class MarvelRules(Quest):
     def locations_in_play(self, position: Position) -> tuple[str, ...]:
         return sum((player.nobles for player in position.players), position.nobles)
 
-    def invitations(self, position: Position) -> list[Move]:
+    def noble_deals(self, position: Position) -> list[Move]:
         return sides_to_deal(self.printed_nobles(), self.locations_in_play(position))
 
     # The Time token comes with a first level 3 card. It never leaves, so the cards tell who has one.
@@ -82,11 +100,15 @@ class MarvelRules(Quest):
 
     # The Avengers tile
 
+    @cached_property
+    def _symbols(self) -> dict[str, int]:
+        return {card.id: card.avengers for card in self.character.values()}
+
     def symbols(self, player: Player) -> int:
-        return sum([self.character[card].avengers for card in player.cards])
+        return sum(map(self._symbols.__getitem__, player.cards))
 
     def has_avengers(self, player: Player) -> bool:
-        return AVENGERS in player.pile("tiles")
+        return player.state(AvengersTile).held
 
     def avengers_holder(self, position: Position) -> int | None:
         return next((seat for seat, player in enumerate(position.players) if self.has_avengers(player)), None)
@@ -96,22 +118,21 @@ class MarvelRules(Quest):
         holder = self.avengers_holder(position)
         return SYMBOLS_NEEDED if holder is None else self.symbols(position.players[holder]) + 1
 
-    def assemble(self, position: Position) -> Position:
-        if self.symbols(position.me) < self.symbols_to_win(position):
+    def claim_avengers(self, position: Position) -> Position:
+        symbols = self.symbols(position.me)
+        if symbols < SYMBOLS_NEEDED or symbols < self.symbols_to_win(position):
             return position
-        return self.handing_avengers(position, position.seat)
+        return self.with_avengers(position, position.seat)
 
-    def handing_avengers(self, position: Position, holder: int) -> Position:
-        players = enumerate(position.players)
+    def with_avengers(self, position: Position, holder: int) -> Position:
+        seats = enumerate(position.players)
         return position._replace(
-            players=tuple(
-                player.with_pile("tiles", [AVENGERS] * (seat == holder)) for seat, player in players
-            )
+            players=tuple(p.with_state(AvengersTile(seat == holder)) for seat, p in seats)
         )
 
     def points(self, player: Player, final: bool = False) -> int:
         counts = self.has_avengers(player) and (final or not self.avengers_at_end)
-        return player.points + AVENGERS_POINTS * counts
+        return player.points + AVENGERS_POINTS if counts else player.points
 
     def scores(self, position: Position) -> tuple[int, ...]:
         return tuple([self.points(player, final=not position.steps) for player in position.players])
@@ -130,17 +151,22 @@ class MarvelRules(Quest):
         player = position.players[seat]
         return self.points(player) >= self.target and all(self.stones(player))
 
+    def meets_goal_with(self, position: Position, card: str) -> bool:
+        if position.me.points + self.card[card].points + AVENGERS_POINTS < self.target:
+            return False
+        return self.meets_goal(self.claim_avengers(self.gain(position, card)), position.seat)
+
     def cards_short(self, position: Position, seat: int) -> int:
         return self.stones(position.players[seat]).count(False)
 
     def end_turn(self, position: Position) -> Position:
         if self.sure_ending and self.meets_goal(position, position.seat):
-            position = position.with_pile("gauntlet", ["won"])
+            position = position.with_state(Gauntlet(won=True))
         return super().end_turn(position)
 
     def qualifies(self, position: Position, seat: int) -> bool:
         """Under `sure_ending`, one player's Gauntlet opens the last round to everyone."""
-        return bool(position.pile("gauntlet")) if self.sure_ending else self.meets_goal(position, seat)
+        return position.state(Gauntlet).won if self.sure_ending else self.meets_goal(position, seat)
 
     def rank(self, position: Position, seat: int) -> tuple[int, ...]:
         """The Avengers tile breaks a tie before the usual tie-breaks do."""

@@ -4,11 +4,11 @@ from functools import cache, lru_cache
 
 from gamelab import svg
 from gamelab.core.chance import SplitMix, text_key
-from splendorlib.art import faces, gems
-from splendorlib.art.faces import CARD
-from splendorlib.art.gems import INK, IVORY
-from splendorlib.art.scenery import HEIGHT, WIDTH
-from splendorlib.pieces.colours import Colour
+from splendorlib.common.art import faces, gems
+from splendorlib.common.art.faces import CARD
+from splendorlib.common.art.gems import INK, IVORY
+from splendorlib.common.art.scenery import HEIGHT, WIDTH
+from splendorlib.common.colours import Colour
 
 BACKS = ("#3f8f4f", "#c77d1a", "#2b73b8", "#1f7f86", "#6a34a3")
 BORDERS = ("#ffffff", "#ffffff", "#ffffff", "#9fdde0", "#f0c64e")
@@ -46,7 +46,7 @@ def card(name: str, level: int, bonus: Colour, bonuses: int, points: int) -> str
         svg.at(
             63,
             90 if level < 3 else 72,
-            svg.path("M0 0V24", stroke=FOREST, stroke_width=1.6) * (level > 2),
+            svg.path("M0 0V24", stroke=FOREST, stroke_width=1.6) if level > 2 else "",
             _flower(rng.choice((5, 6, 7, 8)), min(level, 3), hue),
             scale=0.85,
         ),
@@ -54,7 +54,7 @@ def card(name: str, level: int, bonus: Colour, bonuses: int, points: int) -> str
     drawn = [
         faces.framed("".join(scene), BORDERS[level - 1], svg.shade(hue, -0.2)),
         faces.name_plate(name, hue, gems.ink_on(bonus)),
-        faces.numeral(points, 19, 20, 27) * bool(points),
+        faces.numeral(points, 19, 20, 27) if points else "",
         *(svg.at(67 - 23 * n, 20, gems.gem(bonus, 11.5)) for n in range(bonuses)),
     ]
     return "".join(drawn)
@@ -66,8 +66,8 @@ def evolution(species: str, colour: Colour, count: int) -> str:
         [
             svg.rect(5, 49, 78, 13, fill="#fff", opacity=0.88),
             svg.path("M7.5 52l5 3.5-5 3.5z", fill=FOREST),
-            svg.text(species, 14, 55.5, 9.5, width=51, text_anchor="start", fill=INK),
-            svg.at(73.5, 61, gems.bonus_card(colour, count, 16, 22)),
+            svg.caption(species, 14, 55.5, 11, (68, 13), text_anchor="start", fill=INK),
+            svg.at(73.5, 73.5, gems.bonus_card(colour, count, 17, 23)),
         ]
     )
 
@@ -88,7 +88,7 @@ def back(level: int, title: str) -> str:
             svg.circle(44, 58, 27, fill=svg.shade(hue, -0.3)),
             svg.at(44, 58, _flower(6, min(level, 3), "#f0c64e"), scale=1.2),
             svg.text(
-                title or "I" * level, 44, 19, 13 if title else 16, width=72, fill=IVORY, font_weight=700
+                title or "I" * level, 44, 19, 13 if title else 18, width=72, fill=IVORY, font_weight=700
             ),
         ]
     )

@@ -1,7 +1,7 @@
 """The balls, which are this game's gems."""
 
-from gamelab.words import ngettext
-from splendorlib.pieces.colours import BLACK, BLUE, PURPLE, RED, YELLOW, Colour, Palette
+from gamelab.i18n import ngettext
+from splendorlib.common.colours import BLACK, BLUE, PURPLE, RED, YELLOW, Colour, Palette
 
 PINK = Colour(
     "pink",

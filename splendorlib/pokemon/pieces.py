@@ -1,6 +1,6 @@
 """A Pokémon card: what is printed on it."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -8,15 +8,15 @@ from gamelab import InvalidOption
 from gamelab.core.options import choice, whole_number
 from gamelab.decks.columns import Choice, Column, in_column
 from gamelab.decks.layout import Worth
-from gamelab.words import _, ngettext
-from splendorlib.art import faces
-from splendorlib.pieces import columns
-from splendorlib.pieces.cards import LARGEST, UnseenCard
-from splendorlib.pieces.colours import Palette
-from splendorlib.pieces.reach import Means
+from gamelab.i18n import _, ngettext
+from splendorlib.common import columns
+from splendorlib.common.art import faces
+from splendorlib.common.cards import LARGEST, UnseenCard
+from splendorlib.common.colours import Palette
+from splendorlib.common.named import NamedCard
+from splendorlib.common.reach import Means
 from splendorlib.pokemon import art
 from splendorlib.pokemon.colours import BALLS, MASTER_BALL
-from splendorlib.variants.named import NamedCard
 
 SPECIAL_DECKS = ("rare", "legendary")
 _WITH_MASTER_BALL = Palette([*BALLS, MASTER_BALL])
@@ -71,14 +71,15 @@ class PokemonCard(NamedCard):
         merits: dict[Hashable, int] = {"bonuses": self.bonus_count, "evolution": -self.evolve_count}
         return Worth(self.bonus, {**self.cost, "purple": self.purple}, self.points, merits, traits)
 
-    def best_bonuses(self) -> Mapping[str, int]:
-        return {self.bonus: self.bonus_count}
-
     def obstacle(self, means: Means) -> str:
         return means.obstacle(self.cost, self.purple)
 
     def deck_label(self) -> str:
         return {"rare": _("Rare"), "legendary": _("Legendary")}.get(self.deck) or super().deck_label()
+
+    @property
+    def wild_named(self) -> int:
+        return self.purple
 
     @property
     def deck(self) -> str:
@@ -123,5 +124,8 @@ class PokemonCard(NamedCard):
 
 
 class UnseenPokemon(UnseenCard):
+    def deck_title(self) -> str:
+        return {"rare": _("Rare"), "legendary": _("Legendary")}.get(self.deck, self.deck)
+
     def face(self) -> str:
-        return art.back(self.level, {"rare": _("Rare"), "legendary": _("Legendary")}.get(self.deck, ""))
+        return art.back(self.level, self.deck_title() if self.deck in SPECIAL_DECKS else "")

@@ -1,41 +1,56 @@
-"""Splendor Pokémon: rare and legendary cards in place of nobles, and evolution.
-
-A player's pile "evolved" holds the cards under their trainer.
-"""
+"""Splendor Pokémon: rare and legendary cards in place of nobles, and evolution."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import ClassVar, cast
+from typing import Any, NamedTuple, cast
 
 from gamelab import Move
+from gamelab.core.options import option
 from gamelab.core.steps import Step, first
-from splendorlib.base.position import Player, Position, move
-from splendorlib.pieces.cards import Card, Noble, Piece
-from splendorlib.pieces.colours import Amounts, Palette
-from splendorlib.pieces.tables import printed
+from gamelab.i18n import N_
+from splendorlib.base.game import BaseGame
+from splendorlib.base.position import Player, Position
+from splendorlib.common.cards import Noble, Piece
+from splendorlib.common.colours import Amounts, Palette
+from splendorlib.common.market import Row
+from splendorlib.common.position import SKIP, move
 from splendorlib.pokemon.colours import BALLS, MASTER_BALL
-from splendorlib.pokemon.pieces import SPECIAL_DECKS, PokemonCard
-from splendorlib.variants import SKIP, Variant
+from splendorlib.pokemon.pieces import SPECIAL_DECKS, PokemonCard, UnseenPokemon
 
 TRAINERS = ("Ash", "Misty", "Brock", "Team Rocket")
 """By seat. A trainer has no power: it only covers the cards that have evolved."""
 
 
+class Trainer(NamedTuple):
+    """What lies under a player's trainer."""
+
+    evolved: tuple[str, ...] = ()
+
+
+def evolved(player: Player) -> tuple[str, ...]:
+    return player.state(Trainer).evolved
+
+
 @dataclass(frozen=True, eq=False, repr=False)
-class PokemonRules(Variant):
+class PokemonRules(BaseGame):
     _: KW_ONLY
     target: int = 18
-    paid_evolution: bool = False
-    unlimited_evolution: bool = False
-    keep_master_ball: bool = False
+    paid_evolution: bool = option(False, label=N_("Evolution is paid for"))
+    unlimited_evolution: bool = option(False, label=N_("Any number of evolutions in a turn"))
+    keep_master_ball: bool = option(False, label=N_("A rare card does not spend the Master Ball"))
 
-    palette: ClassVar[Palette] = Palette([*BALLS, MASTER_BALL])
-    card_type: ClassVar[type[Card]] = PokemonCard
-    readings: ClassVar[tuple[str, ...]] = ("paid_evolution", "unlimited_evolution", "keep_master_ball")
+    palette = Palette([*BALLS, MASTER_BALL])
+    card_type = PokemonCard
+    card_table = "pokemon/cards.csv"
+    card_back = UnseenPokemon
 
-    def printed_cards(self) -> tuple[PokemonCard, ...]:
-        return (*printed(PokemonCard, "pokemon_cards").values(),)
+    def article_readings(self) -> dict[str, Any]:
+        readings = ("paid_evolution", "unlimited_evolution", "keep_master_ball")
+        return super().article_readings() | dict.fromkeys(readings, True)
+
+    def initial(self) -> Position:
+        return super().initial().with_each(Trainer())
 
     @cached_property
     def pokemon(self) -> dict[str, PokemonCard]:
@@ -44,11 +59,9 @@ class PokemonRules(Variant):
     def printed_nobles(self) -> tuple[Noble, ...]:
         return ()
 
-    def nobles_dealt(self) -> int:
-        return 0
-
-    def row_sizes(self) -> dict[str, int]:
-        return super().row_sizes() | dict.fromkeys(SPECIAL_DECKS, 1)
+    def rows(self) -> Sequence[Row]:
+        special = (Row(UnseenPokemon(deck, level), 1) for level, deck in enumerate(SPECIAL_DECKS, start=4))
+        return [*super().rows(), *special]
 
     def turn_steps(self) -> tuple[str, ...]:
         return ("action", "refill", "return", "evolution", "refill", "end")
@@ -68,9 +81,6 @@ class PokemonRules(Variant):
         return frozenset(
             [*SPECIAL_DECKS, *(card.id for card in self.card.values() if card.deck in SPECIAL_DECKS)]
         )
-
-    def bonus_of(self, player: Player, card: str) -> tuple[int, int]:
-        return self.palette.number[self.card[card].bonus], self.pokemon[card].bonus_count
 
     def reservations(self, position: Position) -> list[Move]:
         return [found for found in super().reservations(position) if found.args[-1] not in self.special]
@@ -98,18 +108,24 @@ class PokemonRules(Variant):
         species = {self.pokemon[card.id].evolves_to for card in owned}
         return [card for card in self.pokemon.values() if card.name in species]
 
+    @cached_property
+    def _evolution(self) -> dict[str, tuple[str, int, int]]:
+        """For each card that evolves: the species, and the colour and number of the bonuses that it takes."""
+        number, paid = self.palette.number, self.paid_evolution
+        evolving = (card for card in self.pokemon.values() if card.evolves_to)
+        return {
+            c.id: (c.evolves_to, number[c.evolve_colour], 0 if paid else c.evolve_count) for c in evolving
+        }
+
     def bonuses_short(self, player: Player, card: str) -> int:
         """How many more bonuses a card asks of its owner before it may evolve."""
-        lower = self.pokemon[card]
-        if self.paid_evolution:
-            return 0
-        return max(0, lower.evolve_count - player.bonuses[self.palette.number[lower.evolve_colour]])
+        _species, colour, count = self._evolution[card]
+        return count - player.bonuses[colour] if count > player.bonuses[colour] else 0
 
     def next_forms(self, player: Player) -> dict[str, str]:
         """For each species that a player's cards lead to, the card that would evolve: the oldest copy."""
-        return {
-            species: card for card in reversed(player.cards) if (species := self.pokemon[card].evolves_to)
-        }
+        evolution = self._evolution
+        return {evolution[card][0]: card for card in reversed(player.cards) if card in evolution}
 
     def ready(self, player: Player) -> dict[str, str]:
         """Those of `next_forms` that the player has the bonuses for."""
@@ -117,9 +133,8 @@ class PokemonRules(Variant):
         return {species: card for species, card in forms if not self.bonuses_short(player, card)}
 
     def species_in_reach(self, position: Position, player: Player) -> set[str]:
-        return {
-            self.pokemon[card].name for card in (*position.face_up(), *player.reserved) if card in self.card
-        }
+        pokemon = self.pokemon
+        return {pokemon[card].name for card in (*position.face_up(), *player.reserved) if card in pokemon}
 
     def evolutions(self, position: Position) -> list[Move]:
         me, ready = position.me, self.ready(position.me)
@@ -139,12 +154,11 @@ class PokemonRules(Variant):
         ]
 
     def offer_evolution(self, position: Position) -> Position:
-        """Not asking would tell the others something about an unseen reserve, so then we ask anyway."""
-        ready = self.ready(position.me)
+        """Ask if the mover can evolve, or might into an unseen card: not asking would give that away."""
+        if not (ready := self.ready(position.me)):
+            return position
         unseen = (self._species_in_row[self.row_of[card]] for card in position.me.secret)
-        if ready and (
-            any(species & ready.keys() for species in unseen) or len(self.evolutions(position)) > 1
-        ):
+        if any(species & ready.keys() for species in unseen) or len(self.evolutions(position)) > 1:
             return first(position, ("evolve",))
         return position
 
@@ -158,9 +172,10 @@ class PokemonRules(Variant):
         return self.buy(position, card) if self.paid_evolution else self.paid_for(position, card)
 
     def retire(self, position: Position, card: str) -> Position:
-        return position.with_me(self.losing(position.me, card).adding("evolved", card))
+        me = position.me
+        return position.with_me(self.without_card(me, card).with_state(Trainer((*evolved(me), card))))
 
     def rank(self, position: Position, seat: int) -> tuple[int, ...]:
         """Most points, then most evolutions, then most cards."""
         player = position.players[seat]
-        return player.points, len(player.pile("evolved")), len(player.cards)
+        return player.points, len(evolved(player)), len(player.cards)

@@ -120,6 +120,7 @@ def test_the_exact_odds_of_a_winning_hand(players, odds):
     assert exact_odds(Bifrost(players=players)) == Fraction(*odds)
 
 
+@pytest.mark.slow
 def test_the_share_of_battles_won_on_the_deal():
     exact = odds_of_a_win_on_the_deal(Bifrost(players=10))
     assert round(100 * exact) == 22
@@ -128,6 +129,7 @@ def test_the_share_of_battles_won_on_the_deal():
     assert interval.low < exact < interval.high
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(2, 11))
 def test_greedy_battles_end(players):
     assert "cap" not in set(simulate(Bifrost(players=players), "greedy", games=60).games["reason"])

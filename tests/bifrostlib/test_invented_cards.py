@@ -4,6 +4,7 @@ import pytest
 
 from bifrostlib import CARDS, Bifrost, Card
 from gamelab import CHANCE, InvalidOption, InvalidRecord, Match
+from gamelab.core.presentation import Words
 from tests.bifrostlib.battles import battle, hand, is_to_send, moves, play, silenced
 
 
@@ -58,7 +59,10 @@ def test_then_waits_on_success_and_a_plain_run_does_not():
 
 def test_a_choice_about_each_revealed_card():
     state = play(with_card("bx3GtB(wFc)", "new"), "play new; deal odin; deal fehu; deal thor")
-    assert [state.game.label(state.view(0), move) for move in state.moves()] == ["Keep it", "Silence it"]
+    assert [Words.of(state.game).label(state.view(0), move) for move in state.moves()] == [
+        "Keep it",
+        "Silence it",
+    ]
     state = play(state, "choose 2; choose 1")
     assert (hand(state, 0), silenced(state), state.position.top) == ("thor", "odin new", ("fehu",))
 

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 import gamelab
 from bifrostlib import CARDS, Bifrost, Card, InvalidCard
+from bifrostlib.art.glyphs import ICONS, RUNES
 from bifrostlib.language import icons
-from bifrostlib.show.glyphs import ICONS, RUNES
 from gamelab import Match, bots
 from gamelab.core.chance import SplitMix
+from gamelab.core.presentation import Words
 
 FUZZ = settings(deadline=None, derandomize=True, database=None, max_examples=300)
 
@@ -148,6 +149,7 @@ def joined(pieces, glue):
     return st.lists(st.sampled_from(sorted(pieces)), max_size=9).map(glue.join)
 
 
+@pytest.mark.slow
 @FUZZ
 @given(
     st.one_of(st.text(max_size=30), joined(icons.WORDS, ""), joined([*icons.SPELLINGS, "2", ",", "the"], " "))
@@ -171,6 +173,7 @@ EFFECTS = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(FUZZ, max_examples=60)
 @given(
     st.sampled_from(["", "", "nF", "rF", "nGxBaF"]),
@@ -190,10 +193,10 @@ def test_any_valid_card_can_be_played_told_and_written_down(defence, effect, kin
         view = before.view(before.to_move)
         assert game.setup(before.to_text()) == before
         assert view.sample(rng).view(view.seat) == view
-        assert game.prompt(view)
+        assert Words.of(game).prompt(view)
         match.play(move := bot(view, rng))
-        assert game.label(view, move)
-        assert "{" not in game.narrate(view, move, before.play(move).view(view.seat))
+        assert Words.of(game).label(view, move)
+        assert "{" not in Words.of(game).narrate(view, move, before.play(move).view(view.seat))
     position = match.state.position
     parcels = [parcel.card for parcel in position.waiting + position.offered]
     places = [

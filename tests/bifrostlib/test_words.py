@@ -4,7 +4,8 @@ import pytest
 
 import gamelab
 from gamelab import IllegalMove
-from gamelab.words import naming
+from gamelab.core.presentation import Words
+from gamelab.i18n import naming
 from tests.bifrostlib.battles import battle, play
 
 
@@ -55,7 +56,7 @@ def story(state, line, seat):
     for move in line.split("; "):
         game, after = state.game, state.play(move)
         seen = game.seen_as(state.position, state.legal(move), seat)
-        told.append(game.narrate(state.view(seat), seen, after.view(seat)))
+        told.append(Words.of(game).narrate(state.view(seat), seen, after.view(seat)))
         state = after
     return " ".join(filter(None, told)).replace("Player ", "P")
 
@@ -76,7 +77,7 @@ def story(state, line, seat):
          "P1 played Raido. P2 picked a call to pass. P3 picked Sif to pass. "
          "P1 picked a call to pass. P3 got Jera."),
         ("othala", "play othala; target 1; show thor; want any rune; propose; decline", None,
-         "P1 played Othala. P1 turned to P2. P1 offers Thor for a rune. P2 declined."),
+         "P1 played Othala. P1 turned to P2. P1 showed Thor. P1 offers Thor for a rune. P2 declined."),
         ("isa", "play isa; target 2", None, "P1 played Isa. P3 is now frozen."),
         ("uruz", "play uruz", None, "P1 played Uruz. Nothing came of it."),
         ("odin loki idunn ansuz", "play ansuz; deal sif; lay 0; lay 2", None,
@@ -95,7 +96,7 @@ def test_a_turn_is_retold_in_fewer_words():
         "Dr. Bo laid down.",
     ]
     with naming(["Ana", "Ana Maria", "Dr. Bo"]):
-        assert battle("thor").game.retell(sentences) == (
+        assert battle("thor").game.words.retell(sentences) == (
             "Ana played Fehu, invoked a call (×2). Valhalla is empty. Ana Maria laid down. Dr. Bo laid down."
         )
 
@@ -110,10 +111,10 @@ def test_the_story_in_portuguese():
 def test_a_card_moves_in_two_clicks_and_a_wrong_click_is_explained():
     state = battle("thor thor fehu", lines="received: thor from 2")
     game, view = state.game, state.view(0)
-    assert game.clicks(view, state.legal("play fehu")) == ("card fehu", "middle")
-    assert game.explain_clicks(view, ["card fehu"]) is None
-    assert "gods are never played" in game.explain_clicks(view, ["card thor"])
+    assert Words.of(game).clicks(view, state.legal("play fehu")) == ("card fehu", "middle")
+    assert Words.of(game).explain_clicks(view, ["card fehu"]) is None
+    assert "gods are never played" in Words.of(game).explain_clicks(view, ["card thor"])
     view = state.play("pass").view(0)
-    assert game.clicks(view, view.moves()[0]) == ("card fehu", "seat 1")
-    assert game.explain_clicks(view, ["card fehu", "seat 2"]) == "Send a call to Player 2."
-    assert "another copy" in game.explain_clicks(view, ["received"])
+    assert Words.of(game).clicks(view, view.moves()[0]) == ("card fehu", "seat 1")
+    assert Words.of(game).explain_clicks(view, ["card fehu", "seat 2"]) == "Send a call to Player 2."
+    assert "another copy" in Words.of(game).explain_clicks(view, ["received"])

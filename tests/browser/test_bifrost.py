@@ -25,6 +25,7 @@ class Sharing:
         self.notebook, self.names, self.mirror = notebook, names, Match(start, seed=1)
         self.board, self.holder, self.checked = notebook.board(), None, 0
         self.check(None)
+        assert not [frame for frame in notebook.received if re.search(r'"history": \[.+\]', frame)]
 
     def secrets(self, seat):
         deck = self.mirror.game.deck
@@ -90,17 +91,63 @@ def test_two_people_and_a_bot_through_a_pillage_a_trade_and_the_race(lab, open_n
     table.play("give kenaz", "card kenaz", "seat 1")
     table.hand_over(1)
     expect(board.last).to_contain_text("offered Svalinn to Ana. Ana gave Kenaz to Bo.")
-    status = board.status.inner_text()
     table.play("send sif", "card sif", "seat 2")
 
+    expect(board.root.locator(".gate")).to_contain_text("Call everyone back")
+    notebook.page.wait_for_timeout(3000)  # longer than any pause before a start
+    assert board.root.get_attribute("data-racing") is None
+    board.button("Everyone is ready").click()
     expect(board.root).to_have_attribute("data-racing", "")
     expect(board.part("seat 2")).to_have_attribute("aria-label", re.compile("Has laid down"))
-    expect(board.status).to_have_text(status)
     notebook.page.mouse.move(0, 0)
     notebook.page.keyboard.press("p")
     expect(board.status).to_contain_text("Bot wins! They hold 5 different gods. Ana was the last")
     expect(board.note).to_have_text(re.compile(r"Reaction times: Bo \d+\.\d\d s\."))
     expect(notebook.run(1)).to_contain_text("(Move('lay 2'), Move('lay 1')) 0")
+    assert notebook.errors == []
+
+
+def test_no_slider_undo_or_held_key_goes_round_the_hand_over(lab, open_notebook):
+    start = battle("kenaz thor fehu", "svalinn hagalaz jera", players=2)
+    notebook = open_notebook(board_cell(lab, start, "names=['Ana', 'Bo']"))
+    table, keyboard = Sharing(notebook, start, ["Ana", "Bo"]), notebook.page.keyboard
+    board = table.board
+    table.hand_over(0)
+    with board.redrawn():
+        board.button("Play nothing").dblclick(delay=150)
+    table.mirror.play("pass")
+    notebook.page.wait_for_timeout(500)
+    expect(board.status).to_contain_text("Your turn, Ana")  # the second click sent no card
+
+    with board.redrawn():
+        board.button("Send Fehu").focus()
+        keyboard.down("Enter")
+    table.mirror.play("send fehu")
+    for _repeat in range(12):
+        keyboard.down("Enter")
+        notebook.page.wait_for_timeout(80)
+    keyboard.up("Enter")
+    keyboard.press("Enter")
+    keyboard.press("Space")
+    notebook.page.wait_for_timeout(300)
+    table.holder = None
+    table.checked = next(n for n, frame in enumerate(notebook.received) if "I am Bo" in frame)
+    table.check(None)
+
+    for go_back in (board.button("Undo my turn").click, lambda: board.root.get_by_role("slider").fill("1")):
+        with board.redrawn():
+            go_back()
+        expect(board.button("I am Ana")).to_be_visible()
+        board.open("Story")
+        table.check(None)
+    with board.redrawn():
+        board.button("Redo").click()
+    expect(board.button("I am Bo")).to_be_enabled()
+    board.root.locator(".hand-over").focus()
+    with board.redrawn():
+        keyboard.press("Tab")
+        keyboard.press("Enter")
+    expect(board.part("card svalinn")).to_be_visible()
     assert notebook.errors == []
 
 
@@ -111,9 +158,9 @@ def test_a_bargain_by_clicks(lab, open_notebook):
     for parts in (
         ["card othala", "middle"],
         ["seat 1"],
-        ["card thor", "middle"],
-        ["card fehu", "seat 1"],
-        ["wish sif", "terms"],
+        ["card thor", "face up"],
+        ["card fehu", "face down"],
+        ["wish sif"],
     ):
         with board.redrawn():
             board.click(*parts)

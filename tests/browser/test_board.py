@@ -6,6 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from gamelab import Match, bots
+from gamelab.core.presentation import Words
 from splendorlib import Splendor
 from tests.splendorlib.helpers import position
 from tools.lab import LiveBoard
@@ -48,7 +49,7 @@ def test_a_whole_game_by_mouse_then_its_chart(open_notebook):
         move = view.moves()[0] if view.seat else greedy(view, rng)
         if view.seat == 0:
             my_turn(board, view.turn + 1)
-            board.play(move, mirror.game.clicks(view, move))
+            board.play(move, Words.of(mirror.game).clicks(view, move))
         mirror.play(move)
     scores = mirror.state.outcome.scores
     expect(board.status).to_have_text(f"Player 1 wins! Most points: {scores[0]} against {scores[1]}.")
@@ -62,7 +63,7 @@ def test_a_turn_by_keyboard(open_notebook):
     notebook = open_notebook(AGAINST_A_BOT, "2 + 2")
     board, keyboard = notebook.board(), notebook.page.keyboard
     board.button("Story").focus()
-    for _stop in range(8):
+    for _stop in range(10):
         if not board.root.locator("[data-part]:focus").count():
             keyboard.press("Shift+Tab")
     expect(board.part("bank white")).to_be_focused()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from gamelab import CHANCE
 from gamelab.coach import hint
+from gamelab.core.presentation import Words
 from gamelab.replay import save_html
 from splendorlib import Splendor
 from tests.played import played
@@ -31,9 +32,9 @@ def test_a_hint_points_at_its_moves_and_plays_one_by_keyboard(open_notebook):
         )
 
     notebook.page.mouse.move(0, 0)
-    assert pointed_at() == {part for each in hints for part in view.game.clicks(view, each.move)}
+    assert pointed_at() == {part for each in hints for part in Words.of(view.game).clicks(view, each.move)}
     board.root.locator(".hints button").nth(1).focus()
-    assert pointed_at() == set(view.game.clicks(view, hints[1].move))
+    assert pointed_at() == set(Words.of(view.game).clicks(view, hints[1].move))
     with board.redrawn():
         notebook.page.keyboard.press("Enter")
     expect(board.root).to_have_attribute("data-sent", hints[1].move)

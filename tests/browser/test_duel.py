@@ -5,6 +5,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from gamelab import Match, bots
+from gamelab.core.presentation import Words
 from splendorlib import Duel
 from tests.splendorlib.duel_helpers import expanded
 
@@ -24,11 +25,11 @@ def test_a_whole_game_by_mouse(open_notebook):
         if view.seat == 0:
             expect(board.root.locator(".history span")).to_have_text(f"Turn {view.turn + 1}")
             expect(board.status).to_contain_text("Your turn")
-            board.play(move, mirror.game.clicks(view, move))
+            board.play(move, Words.of(mirror.game).clicks(view, move))
             clicked.add(move.verb)
         mirror.play(move)
     assert {"take", "gold", "reserve", "buy", "privilege", "royal"} <= clicked
-    expect(board.status).to_have_text("Player 1 wins! " + mirror.game.verdict(mirror.state.view(0)))
+    expect(board.status).to_have_text("Player 1 wins! " + Words.of(mirror.game).verdict(mirror.state.view(0)))
     assert notebook.errors == []
 
 

@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from gamelab import Match
+from gamelab.core.presentation import Words
 from splendorlib import Splendor
-from splendorlib.modules.options import MODULES
+from splendorlib.splendor.game import MODULES
+from tests.splendorlib import states
 from tests.splendorlib.family import with_modules
 from tests.splendorlib.test_marvel import marvel
 from tests.splendorlib.test_pokemon import BELLSPROUT, pokemon
@@ -75,7 +77,9 @@ def test_every_new_decision_by_mouse(open_notebook):
                 with board.redrawn():
                     hand_over.click()
             move, view = mirror.state.legal(text), mirror.state.view(mirror.state.to_move)
-            board.play(state.game.seen_as(view.position, move, None), [*state.game.clicks(view, move)])
+            board.play(
+                state.game.seen_as(view.position, move, None), [*Words.of(state.game).clicks(view, move)]
+            )
             mirror.play(move)
         expect(notebook.run(2 * number + 1)).to_have_text(mirror.state.to_text())
     assert notebook.errors == []
@@ -91,7 +95,11 @@ def test_a_wrong_click_teaches_and_the_fullest_table_has_no_overlaps(open_notebo
     expect(board.note).to_contain_text("1 more black")
 
     board = notebook.board(1)
-    pieces = [*fullest.position.face_up(), *fullest.position.pile("cities"), *fullest.game.post]
+    pieces = [
+        *fullest.position.face_up(),
+        *states.cities(fullest.position),
+        *(post.id for post in fullest.view(0).posts),
+    ]
     for width in (1366, 420):
         notebook.page.set_viewport_size({"width": width, "height": 768})
         if width < 500:

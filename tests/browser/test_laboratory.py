@@ -64,22 +64,23 @@ def test_the_explorer_unfolds_by_mouse_and_keys_and_talks_to_cells(open_notebook
 
 
 def test_the_panel_runs_stops_and_copies_its_python(open_notebook):
-    notebook = open_notebook(PANEL, "print(panel.result.after.experiment.start.game)", height=1200)
+    cells = "print(panel.result.after.game)", "import gamelab; gamelab.language('pt')"
+    notebook = open_notebook(PANEL, *cells, height=1200)
     notebook.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    panel, keys = notebook.run(0).locator(".gems-and-runes-panel"), notebook.page.keyboard
+    panel, keys = notebook.run(0).locator(".gems-and-runes-panel .form"), notebook.page.keyboard
     code, run, stop = (
         panel.locator("pre"),
         *(panel.get_by_role("button", name=name) for name in ("Run", "Stop")),
     )
 
     def slider(label):
-        return panel.locator(".widget-slider", has_text=label).get_by_role("slider")
+        return panel.get_by_role("slider", name=label)
 
     panel.locator("select").first.select_option("Splendor")
     expect(code).to_contain_text("import Splendor")
     slider("Points to win").press("Home")
     expect(code).to_contain_text("after = Splendor(players=2, target=1)")
-    panel.locator(".lab-seats select").nth(1).select_option("random")
+    panel.locator(".seats select").nth(1).select_option("random")
     expect(code).to_contain_text('["greedy", "random"]')
     run.click()
     expect(panel).to_contain_text("Done: 20 games of each.")
@@ -88,19 +89,37 @@ def test_the_panel_runs_stops_and_copies_its_python(open_notebook):
     expect(notebook.run(1)).to_contain_text("Splendor(players=2, target=1)")
 
     panel.get_by_text("Pay without asking").click()
-    panel.locator(".lab-seats select").nth(0).select_option("beginner")
+    panel.locator(".seats select").nth(0).select_option("beginner")
     slider("Games of each").focus()
     keys.press("End")
-    expect(code).to_contain_text("games=100000")
-    run.click()
-    expect(panel).to_contain_text("of 200,000 games played")
-    expect(run).to_be_disabled()
-    stop.click()
-    expect(panel).to_contain_text("Stopped after")
-    expect(run).to_be_enabled()
-    expect(code).not_to_contain_text("games=100000")
+    expect(panel).to_contain_text("earlier settings")
+    expect(code).to_contain_text("games=20,")
+    for _twice in range(2):
+        run.click()
+        expect(panel).to_contain_text("of 200,000 games played")
+        expect(run).to_be_disabled()
+        stop.click()
+        expect(panel).to_contain_text("Stopped after")
+        played = re.sub(r"\D", "", panel.locator(".status").inner_text())
+        expect(code).to_contain_text(f"games={played},")
 
     panel.get_by_role("button", name="Copy").click()
     expect(panel.get_by_role("button", name="Copied")).to_be_visible()
     assert notebook.page.evaluate("navigator.clipboard.readText()") == code.text_content()
+
+    adopt = panel.get_by_role("button", name="Start from these rules")
+    adopt.hover()
+    place = adopt.bounding_box()
+    adopt.click()
+    expect(panel).to_contain_text("Nothing is changed yet.")
+    assert adopt.bounding_box() == place
+    notebook.page.mouse.move(0, 0)
+    notebook.run(2)
+    panel.locator(".status").hover()
+    expect(panel.locator(".seats select").nth(1)).to_contain_text("aleat")
+    expect(panel.locator("label", has_text="Partidas")).to_contain_text("100.000")
+    notebook.command("application:toggle-left-area")
+    notebook.page.set_viewport_size({"width": 390, "height": 900})
+    notebook.page.wait_for_function("panel => panel.clientWidth < 390", arg=panel.element_handle())
+    assert panel.evaluate("frame => frame.scrollWidth <= frame.clientWidth")
     assert notebook.errors == []

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from gamelab.core.presentation import Words
 from gamelab.lessons import lessons_for
 from splendorlib import Splendor
 
@@ -33,7 +34,7 @@ def test_the_first_lesson_with_a_wrong_try_and_a_refusal_on_the_way(open_noteboo
             expect(board.part("bank black").locator(".pointer")).to_be_visible()
         while not mirror.solved:
             move = mirror.suggestion()
-            board.play(str(move), [*lesson.game.clicks(mirror.state.view(0), move)])
+            board.play(str(move), [*Words.of(lesson.game).clicks(mirror.state.view(0), move)])
             mirror.play(move)
         expect(answer).to_contain_text(step.answer)
     expect(board.root.locator(".steps .solved")).to_have_count(len(lesson.steps))

@@ -1,13 +1,10 @@
 import pytest
 
-from gamelab.classroom import portfolio
-
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test has a computer to itself."""
     monkeypatch.setenv("GEMS_AND_RUNES_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr(portfolio, "_refused", {})
     return tmp_path / "home"
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from bifrostlib import Bifrost
 from gamelab import InvalidOption, Match
 from gamelab.classroom import collect, unpacking
+from gamelab.classroom.file_format import HandInFile, now
 from gamelab.experiments import replay
 from splendorlib import Duel, Marvel, Pokemon, Splendor
 from tests.classroom.helpers import SHORT, answer, fill, game, hand_in
@@ -44,6 +45,12 @@ def test_the_tables_say_what_the_games_were(tray):
     assert work.match(0).state == end
 
 
+def test_a_file_carries_the_students_id_and_one_of_version_1_has_none():
+    text = HandInFile("A", "", now(), id="7f3a").to_json()
+    assert (json.loads(text)["version"], HandInFile.read(text.encode()).id) == (2, "7f3a")
+    assert HandInFile.read(hand_in(version=1).encode()).id == ""
+
+
 def test_every_game_can_be_handed_in(tray):
     every = [
         Splendor(3, target=1, modules=["orient"]),
@@ -66,7 +73,7 @@ BAD_FILES = {
     "name a number": (hand_in(7), "damaged", '"student" cannot hold "7"'),
     "bad time": (hand_in(time="0001-01-01T00:00+23:00"), "damaged", '"time" cannot hold'),
     "no version": (GOOD.replace('"version"', '"v"'), "damaged", '"version" is missing'),
-    "newer": (hand_in(version=2, games="x"), "foreign", "format 2, newer"),
+    "newer": (hand_in(version=3, games="x"), "foreign", "format 3, newer"),
     "other class": (hand_in(word="onyx"), "foreign", 'class word "onyx", not "Ruby"'),
     "one game": (Match(SHORT).to_json(), "foreign", "one game"),
     "notebook": ('{"cells": []}', "foreign", "not a hand-in"),
@@ -93,7 +100,8 @@ def test_a_bad_file_is_listed_with_its_reason_and_the_rest_are_read(tray, case, 
     ("piece", "reason"),
     [
         (game(moves=[*game()["record"]["moves"][:15], "buy C01"]), "Move 16"),
-        (game(game="os.system"), "not installed"),
+        (game(game="Mine", variations=[{"parent": 5, "after": 0, "moves": []}]), '"variations"'),
+        (game() | {"own": {"source": ""}}, '"story" is missing'),
         (game(options={"cards": "deck.csv"}), "cannot name a file"),
         (game(moves=["pass"] * 20_001), "at most 20000 moves"),
         (game(bots={"7": "greedy"}), '"bots"'),
@@ -112,9 +120,10 @@ def test_a_student_who_gave_no_class_word_is_not_turned_away(tray):
     assert collect(tray, word="ruby").students["student"].to_list() == ["A", "B"]
 
 
-def test_a_game_from_a_cell_is_read_when_its_rules_are_given(tray):
+def test_a_game_from_a_cell_is_replayed_when_its_rules_are_given(tray):
     fill(tray, {"a.json": hand_in("A", [game(rules=Nim())])})
-    assert collect(tray).problems["kind"].to_list() == ["foreign"]
+    with pytest.raises(InvalidOption, match="written in a cell"):
+        collect(tray).match(0)
     assert collect(tray, games=[Nim]).match(0).state.outcome
 
 
@@ -132,12 +141,17 @@ def test_collecting_runs_no_code(tray):
 def test_a_student_who_hands_in_twice_is_counted_once_and_loses_nothing(tray):
     later = "2030-03-11T10:00:00+00:00"
     newest = hand_in("João", [game(1)], [answer(text="new", time=later)], "new bot", time=later)
-    oldest = hand_in("joao ", [game(1), game(2)], [answer(text="old")], "old bot")
+    oldest = hand_in("joão ", [game(1), game(2)], [answer(text="old")], "old bot")
     work = collect(fill(tray, {"j.json": newest, "j (1).json": newest, "a.json": oldest}))
     assert work.students["student", "games", "file"].rows() == [("João", 2, "j.json")]
     assert (work.answers["answer"].item(), work.bots) == ("new", {"João": "new bot"})
     assert work.problems["file", "kind"].rows() == [("a.json", "duplicate"), ("j (1).json", "duplicate")]
     assert "added: 1" in work.problems["reason"][0]
+    assert work.earlier["kind", "text", "file"].rows() == [
+        ("answer", "old", "a.json"),
+        ("bot", "old bot", "a.json"),
+    ]
+    assert "old bot" in work.answer_sheet().html
     assert "adds nothing" in work.problems["reason"][1]
 
 
@@ -252,6 +266,7 @@ def survives(tray, name, content):
     return work
 
 
+@pytest.mark.slow
 @FUZZ
 @given(path=st.sampled_from(list(places(json.loads(WHOLE)))[1:]), value=VALUES)
 def test_any_value_in_any_field_is_read_or_listed(tray, path, value):

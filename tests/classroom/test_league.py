@@ -1,14 +1,19 @@
 """The league, with the bots that a real class writes."""
 
 import os
+import re
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
 
 from bifrostlib import Bifrost
 from gamelab import InvalidOption, charts, tournament
-from gamelab.classroom import bot_process, league
+from gamelab.classroom import bot_process, collect, league
+from gamelab.core.chance import SplitMix
 from splendorlib import Splendor
+from tests.classroom.helpers import fill, hand_in
 from tests.toys import Nim
 
 
@@ -29,6 +34,7 @@ def test_no_code_runs_without_consent(tmp_path):
     assert sign.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [Splendor(target=2, modules=["orient"]), Bifrost(players=3)], ids=repr)
 def test_a_bot_plays_just_as_it_would_in_the_students_notebook(game):
     played = league({"A": AT_RANDOM}, game, games=2, against="greedy", run_students_code=True)
@@ -51,6 +57,7 @@ def test_a_league_can_play_a_game_that_was_written_in_a_cell():
     assert played.tournament.bots == ("A", "beginner", "greedy")
 
 
+@pytest.mark.slow
 def test_broken_bots_do_not_wreck_the_league(tmp_path, monkeypatch):
     monkeypatch.setattr(bot_process, "STRIKES", 2)
     pid = tmp_path / "pid"
@@ -80,6 +87,12 @@ def test_broken_bots_do_not_wreck_the_league(tmp_path, monkeypatch):
         assert reason in problems[name][1]
     assert played.tournament.bots == ("<b>&", "greedy", "constructor", "asks", "greedy (bot)")
     assert played.tournament.matchups.filter(bot="greedy", opponent="asks")["rate"].item() == 1
+    forfeits = played.tournament.forfeits
+    for name, count in played.problems.filter(withdrawn=False)["student", "forfeits"].rows():
+        assert count == forfeits.filter(bot=name).height
+        assert f"{name} ({count})" in " ".join(repr(played).split())
+    assert re.search(r"greedy \(bot\) +0\n", repr(played))
+    assert "measured from greedy (bot)" in charts.ratings(played.tournament).to_json()
     for chart in (charts.ratings, charts.matchups):
         picture = ElementTree.fromstring(chart(played.tournament)._repr_mimebundle_()["image/svg+xml"])
         assert set(played.tournament.bots) <= {each.text for each in picture.iterfind(".//{*}text")}
@@ -88,8 +101,43 @@ def test_broken_bots_do_not_wreck_the_league(tmp_path, monkeypatch):
             os.kill(int(pid.read_text()), 0)
 
 
+def test_a_league_names_those_who_entered_no_bot(tray):
+    work = collect(fill(tray, {"a": hand_in("A", bot=AT_RANDOM), "b": hand_in("B")}))
+    assert repr(league(work, Nim(), games=2, run_students_code=True)).endswith("No bot was handed in by B.")
+
+
 def test_a_league_says_why_it_cannot_be_played():
     with pytest.raises(InvalidOption, match="Nobody handed in a bot"):
         league({}, Nim(), run_students_code=True)
     with pytest.raises(InvalidOption, match=r"two bots that work.\nA was withdrawn. Line 1: NameError"):
         league({"A": f"oops\n{AT_RANDOM}"}, Nim(), against="greedy", run_students_code=True)
+
+
+@pytest.mark.slow
+def test_a_script_with_no_main_guard_runs_once_and_its_bots_neither_print_nor_write_beside_it(tmp_path):
+    noisy = bot(
+        "print('noise', flush=True); os.write(2, b'noise')",
+        "open('litter', 'w').close()",
+        "return view.moves()[0]",
+    )
+    (tmp_path / "script.py").write_text(
+        "from gamelab.classroom import league\nfrom tests.toys import Nim\nprint('begun', flush=True)\n"
+        f"print(league({{'A': {noisy!r}}}, Nim(), games=2, run_students_code=True).problems.height)\n"
+    )
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    ran = subprocess.run(
+        [sys.executable, "script.py"], cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
+    assert ran.stdout.split() == ["begun", "0"]
+    assert "noise" not in ran.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["script.py"]
+
+
+@pytest.mark.slow
+def test_a_bot_gets_the_same_hashes_in_every_league(tmp_path):
+    probe = bot_process.BotProcess(bot("return hash('ruby')"), Nim(), 30, str(tmp_path))
+    answers = set()
+    for _ in range(2):
+        answers.add(probe(Nim().start().view(0), SplitMix(1)))
+        probe.close()
+    assert len(answers) == 1

@@ -11,8 +11,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from gamelab import InvalidOption, Match, classroom
-from gamelab.classroom import hand_in, keep, keep_bot, note_answer, portfolio, seed_for
+from gamelab.classroom import hand_in, keep, keep_bot, note_answer, seed_for
 from gamelab.experiments import replay
+from gamelab.portfolio import store, students
 from tests.classroom.helpers import SHORT, fill
 from tests.toys import Nim
 from widgets import HandIn
@@ -64,15 +65,16 @@ def test_a_game_is_kept_once_with_its_latest_comment_and_its_seating():
     match.aids.add("hint")
     keep(match)
     (game,) = kept()["games"]
-    assert (game["bots"], game["record"]["aids"]) == ({"1": "greedy"}, ["hint"])
+    assert (game["bots"], game["record"]["aids"]) == ({"1": "greedy"}, [])  # the hint came after the end
     assert list(game["record"]["comments"].values()) == ["Lost it here"]
+    keep(replay(SHORT, "greedy", 0))
     keep(replay(SHORT, "greedy", 1))
     assert len(kept()["games"]) == 2
 
 
 def test_the_latest_answer_counts_even_if_the_name_was_typed_in_between():
     note_answer("6.1", "12", False)
-    portfolio.introduce("A", "")
+    students.introduce("A")
     note_answer("6.1", "17", True)
     note_answer("../6.3", "Chess \ud83d", None)
     assert [(each["answer"], each["passed"]) for each in kept()["answers"]] == [
@@ -93,8 +95,8 @@ def test_an_unwritable_disk_breaks_nothing_and_this_kernel_can_still_hand_in(hom
 
 def test_a_damaged_piece_is_named_and_the_rest_are_handed_in():
     note_answer("6.1", "17", True)
-    fill(portfolio.folder(), {"game-1-2.json": "{", "answer-3-4.json": '{"version": 2}'})
-    assert "cannot be read: answer-3-4.json, game-1-2.json" in HandIn().html()
+    fill(store.folder(), {"game-1-2.json": "{", "answer-3-4.json": '{"version": 2}'})
+    assert "cannot be read: game-1-2.json, answer-3-4.json" in HandIn().html()
     assert answers(hand_in("A")) == ["17"]
 
 
@@ -108,7 +110,7 @@ def test_the_form_downloads_what_is_ticked_and_on_the_screen(tray):
     form.use("student", 'João "><i>/..')
     page = BeautifulSoup(form.html(), "html.parser")
     assert not page.select("b, i")
-    assert page.select_one("[name=student]")["value"] == 'João "><i>/..'
+    assert page.select_one("[name=known]")["value"] == 'João "><i>/..'
     form.use(page.select(".piece input")[-1]["name"], False)
     note_answer("7.1", "from another notebook, and not yet seen", None)
     name, text = form.use("download")
@@ -124,14 +126,58 @@ def test_on_a_shared_computer_nobody_replaces_reads_or_hands_in_anothers_answer(
         form.use("student", student)
         note_answer("6.1", f"answer of {student}", True)
     form.draw()
-    assert "Kept under the name First" in form.page["html"]
-    assert "answer of First" not in form.page["html"]
+    assert "Kept under the name First" in form.shown["page"]["html"]
+    assert "answer of First" not in form.shown["page"]["html"]
     assert answers(form.use("download")[1]) == ["answer of Second"]
-    assert answers(hand_in("first")) == ["answer of First"]
-    form.use("claim First")  # the same student after all, under another spelling
-    assert answers(form.use("download")[1]) == ["answer of First", "answer of Second"]
+    assert answers(hand_in("First")) == ["answer of First"]
+    with pytest.raises(InvalidOption, match='names on this computer are "Second" and "First"'):
+        hand_in("first")
     form.use("student", "Third")
-    assert "Ticked: 0 of 2" in form.page["html"]
+    assert "Ticked: 0 of 0" in form.shown["page"]["html"]
+
+
+def test_that_is_me_too_is_remembered_and_can_be_taken_back():
+    form = HandIn()
+    for student, exercise in (("Jose", "6.1"), ("Jose", "6.2"), ("José", "6.2")):
+        form.use("student", student)
+        note_answer(exercise, f"{exercise} of {student}", True)
+    (other,) = students.others()
+    form.use(f"claim {other.id}")
+    assert answers(HandIn().use("download")[1]) == ["6.1 of Jose", "6.2 of José"]
+    assert "you have a later one" in HandIn().html()
+    note_answer("6.1", "6.1 of José", True)
+    form.use(f"disclaim {other.id}")
+    assert answers(hand_in("Jose")) == ["6.1 of Jose", "6.2 of Jose"]
+    assert answers(hand_in("José")) == ["6.2 of José", "6.1 of José"]
+
+
+def test_a_corrected_name_keeps_its_work_and_takes_nobody_elses():
+    form = HandIn()
+    for student in ("Bo", "Aan"):
+        form.use("student", student)
+        note_answer("6.1", f"of {student}", True)
+    before = json.loads(hand_in("Aan"))["id"]
+    form.use("correct")
+    form.use("corrected", "Bo")
+    assert (form.refused, students.current().name) == (True, "Aan")
+    form.use("corrected", "Ana")
+    assert (answers(hand_in("Ana")), json.loads(hand_in("Ana"))["id"]) == (["of Aan"], before)
+
+
+@pytest.mark.parametrize("claim", [lambda: HandIn().use("student", "First"), lambda: hand_in("First")])
+def test_unnamed_work_goes_to_the_first_who_claims_it_and_to_nobody_after(claim):
+    note_answer("5.3", "own words", None)
+    claim()
+    HandIn().use("student", "Second")
+    assert (answers(hand_in("Second")), answers(hand_in("First"))) == ([], ["own words"])
+
+
+def test_a_form_that_another_notebook_has_outdated_hands_in_nothing():
+    form = HandIn()
+    note_answer("5.3", "own words", None)
+    form.use("student", "First")
+    HandIn().use("student", "Second")
+    assert (form.use("download"), form.refused) == (None, True)
 
 
 def test_starting_afresh_can_be_undone():
@@ -139,11 +185,15 @@ def test_starting_afresh_can_be_undone():
     form.use("student", "A")
     note_answer("6.1", "old", True)
     form.use("afresh")
-    assert (portfolio.student(), answers(hand_in("A"))) == (("", ""), [])
-    note_answer("6.2", "new", True)
+    assert (students.current().name, students.others(), answers(hand_in("A"))) == ("", [], [])
+    note_answer("6.1", "the next student's", True)
     form.use("back")
-    assert (portfolio.student()[0], answers(hand_in("A"))) == ("A", ["old", "new"])
-    assert "Bring back" not in form.html()
+    assert (students.current().name, answers(hand_in("A"))) == ("A", ["old"])
+    assert not students.can_bring_back()
+    form.use("student", "B")
+    (unnamed,) = (each for each in students.others() if not each.name)
+    form.use(f"claim {unnamed.id}")
+    assert answers(hand_in("B")) == ["the next student's"]
 
 
 def test_a_hand_in_that_the_teacher_could_not_read_is_refused_to_the_student():
@@ -178,10 +228,12 @@ def test_a_bot_is_kept_with_all_that_it_uses_and_nothing_else():
 
 
 def test_a_bot_that_cannot_travel_is_refused_with_the_cause():
-    def uses_a_game(view, rng):
-        return SHORT.start()
+    endless = iter(int, 1)
 
-    with pytest.raises(InvalidOption, match='uses "SHORT"'):
-        keep_bot(uses_a_game)
+    def uses_an_iterator(view, rng):
+        return next(endless)
+
+    with pytest.raises(InvalidOption, match='uses "endless"'):
+        keep_bot(uses_an_iterator)
     with pytest.raises(InvalidOption, match="write it with def"):
         keep_bot(lambda view, rng: None)

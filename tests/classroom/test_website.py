@@ -19,6 +19,7 @@ def read(path):
     return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
+@pytest.mark.slow
 def test_the_course_keeps_every_picture_and_link_and_loads_nothing(tmp_path):
     index = export_course(COURSE, tmp_path)
     pages = {path: read(path) for path in tmp_path.rglob("*.html")}

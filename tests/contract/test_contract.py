@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 import gamelab
-from gamelab.checking.checker import PROMISES
-from gamelab.checking.keeping import reruns
-from gamelab.words import _
+from gamelab.checking.checker import CHECKS
+from gamelab.checking.serialisation import reruns
+from gamelab.i18n import _
 from tests.contract.case import MODULES, cases_of
 
 CASES = [case for module in MODULES for case in cases_of(module)]
 THOROUGH = [case for case in CASES if case.thorough]
+QUICK = ("splendor-2", "duel", "bifrost-2", "nim")
 GOLDEN = Path(__file__).parent / "golden"
 
 
@@ -20,25 +21,26 @@ def name(value):
     return value.name
 
 
-def keep(promise, *cases):
-    if failure := promise.failure(*cases):
+def keep(check, *cases):
+    if failure := check.failure(*cases):
         raise AssertionError(failure) from failure.error
 
 
 @pytest.mark.parametrize(
-    ("promise", "case"),
+    ("check", "case"),
     [
-        (promise, case)
-        for promise in PROMISES
+        pytest.param(check, case, marks=() if case.name in QUICK else pytest.mark.slow)
+        for check in CHECKS
         for case in CASES
-        if promise != reruns and promise.applies(case)
+        if check != reruns and check.applies(case)
     ],
     ids=name,
 )
-def test_a_promise_is_kept(promise, case):
-    keep(promise, case)
+def test_a_promise_is_kept(check, case):
+    keep(check, case)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("module", MODULES)
 def test_results_do_not_depend_on_the_hash_seed(module):
     keep(reruns, *filter(reruns.applies, cases_of(module)))

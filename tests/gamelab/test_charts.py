@@ -48,6 +48,7 @@ def words(chart):
     return [text for text in ElementTree.fromstring(picture(chart)).itertext() if text.strip()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CHARTS)
 def test_a_chart_shows_offline_the_same_every_time_and_keeps_names_as_text(name):
     chart = CHARTS[name]()
@@ -154,6 +155,7 @@ def test_the_charts_of_turns_draw_means_with_their_intervals():
     assert sorted(rates["line"]) == ["roll", "walk"] and rates["value"].sum() == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_a_single_game_can_be_charted():
     compared = compare(Nim(), Nim(), "random", games=1)
     one = compared.before

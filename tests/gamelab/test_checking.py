@@ -12,8 +12,8 @@ import pytest
 
 import gamelab
 from gamelab import CHANCE, InvalidOption, Outcome, View, check_game, svg
-from gamelab.checking.checker import PROMISES
-from gamelab.words import name_of
+from gamelab.checking.checker import CHECKS
+from gamelab.i18n import name_of
 from tests.contract.cases.toys import other_hands
 from tests.toys import HighCard, LoadedDice, Nim
 
@@ -272,9 +272,10 @@ def test_a_fault_is_caught_and_explained(check, given, problem):
 
 
 def test_every_check_has_a_broken_game():
-    assert {fault[0] for fault in FAULTS} == {promise.name for promise in PROMISES}
+    assert {fault[0] for fault in FAULTS} == {check.name for check in CHECKS}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "helpers", "checks"),
     [
@@ -348,7 +349,7 @@ def test_bad_input(game, settings, message):
 def test_a_package_can_be_imported_between_two_checks():
     """The checker tries Portuguese, and a new package then adds its catalogues to those in use."""
     script = (
-        "import gamelab; from gamelab.words import _; gamelab.language('pt'); _('Position'); "
+        "import gamelab; from gamelab.i18n import _; gamelab.language('pt'); _('Position'); "
         "import bifrostlib; print(_('Position') != 'Position', _('Calls'), _('Untranslated'))"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [

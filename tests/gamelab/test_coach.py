@@ -16,7 +16,7 @@ MODULES = ("cities", "trading_posts", "orient", "strongholds")
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr("gamelab.coach.weighing.RATINGS", 6000)
+    monkeypatch.setattr("gamelab.coach.move_values.RATINGS", 6000)
 
 
 class Reckless(LoadedDice):
@@ -46,6 +46,7 @@ class LongNim(Nim):
 # Hints
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     [Splendor(3), Splendor(modules=MODULES), Marvel(), Pokemon(), Duel(counterfeiters=True), Bifrost(4)],
@@ -131,6 +132,7 @@ def spoilt(game, bot):
     return match, place
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "bot"), [(Splendor(), "learned"), (Duel(target=8), "greedy")])
 def test_a_planted_blunder_tops_the_review(game, bot, hasty):
     match, place = spoilt(game, bot)
@@ -172,6 +174,7 @@ def test_the_parts_add_up_at_every_turn(game):
     assert [row.turn for row in looked.turns[1:-1]] == sorted({row.turn for row in looked.turns[1:-1]})
 
 
+@pytest.mark.slow
 def test_luck_is_nobodys_friend_on_average():
     """The weaker side loses by its decisions, and the cards do not get the blame."""
     game, lucks, skills = Splendor(target=7), [], []
@@ -187,6 +190,7 @@ def test_luck_is_nobodys_friend_on_average():
     assert sum(skills) / 12 < -0.35
 
 
+@pytest.mark.slow
 def test_a_decision_is_judged_by_what_could_be_known_and_then_revealed():
     def folded(rival):
         match = Match(HighCard(), manual="chance")
@@ -204,6 +208,7 @@ def test_a_decision_is_judged_by_what_could_be_known_and_then_revealed():
     assert "every secret" in str(lucky.chart(reveal=True).to_dict())
 
 
+@pytest.mark.slow
 def test_a_retry_is_a_marked_copy_with_the_same_cards_to_come():
     match = played(Splendor(target=4), 1, "beginner")
     match.goto(30)

@@ -10,7 +10,7 @@ from bifrostlib import Card as Call
 from gamelab import decks
 from gamelab.experiments import ban, reprice
 from splendorlib import Card, Duel, DuelCard, Marvel, Pokemon, Splendor
-from splendorlib.modules.options import MODULES
+from splendorlib.splendor.game import MODULES
 
 
 def card(name, bonus="red", points=0, **cost):
@@ -50,6 +50,7 @@ def test_dominated_cards_are_those_that_comparing_every_pair_finds(game):
     assert beats >= set(found.items()) and set(found) == {loser for loser, _winner in beats} != set()
 
 
+@pytest.mark.slow
 def test_whatever_else_is_on_a_card_counts_and_twins_beat_nobody():
     plain = DuelCard(id="X1", level=1, bonus="red", cost={"blue": 2})
     others = [replace(plain, id="X2"), replace(plain, id="X3", cost={"blue": 3}, crowns=1)]
@@ -68,6 +69,7 @@ def test_every_printed_card_is_in_reach(game):
     assert decks.check(game).out_of_reach == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cards", "options", "lost"),
     [
@@ -88,6 +90,7 @@ def test_cards_that_can_never_be_bought(cards, options, lost):
     assert [name for name in "XY" if name in found] == lost
 
 
+@pytest.mark.slow
 def test_other_things_that_put_a_card_out_of_reach():
     assert "1 short" in decks.check(reprice(Pokemon(), "R01", purple=6)).out_of_reach["R01"]
     assert "to copy" in decks.check(Duel(cards=[DuelCard(id="J", level=1, bonus="joker")])).out_of_reach["J"]
@@ -106,3 +109,40 @@ def test_a_check_draws_itself_in_either_language_and_names_stay_text():
         (Bifrost(cards=[*CARDS, Call("<b>", "ax9", "rune")]), "<b> supera"),
     ):
         assert words in "".join(ElementTree.fromstring(decks.check(game)._repr_svg_()).itertext())
+
+
+def pointless(game, **more):
+    return reprice(game, game.deck_list(), points=0, **more)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game",
+    [
+        Splendor(cards=[card("X", blue=1), card("Y", green=1)]),
+        Splendor(cards=[card("X", points=15, blue=20), card("Y", green=1)]),
+        pointless(Splendor(modules=["cities"])),
+        ban(Marvel(), [each for each in Marvel().deck_list() if each.level == 3]),  # no Time stone
+        pointless(Pokemon()),
+        pointless(Duel(), crowns=0),
+        Bifrost(hand_size=2, cards=[Call("Seer", "look")]),
+    ],
+    ids=lambda game: game.name,
+)
+def test_a_game_that_cannot_be_won_gets_a_warning_before_anything_else(game):
+    check = decks.check(game)
+    assert "impossible to win" in check.unwinnable and repr(check).startswith("Nobody wins")
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        *(Splendor(4, modules=MODULES), Marvel(), Pokemon(), Duel(counterfeiters=True), Bifrost(2)),
+        Splendor(cards=[card("X", points=15, blue=1), card("Y", green=1)]),
+        pointless(Duel()),  # crowns win too
+        pointless(Splendor(target=3)),  # and so do nobles
+    ],
+    ids=lambda game: game.name,
+)
+def test_a_game_that_can_be_won_gets_none(game):
+    assert decks.check(game).unwinnable == ""

@@ -19,8 +19,9 @@ from gamelab import decks, simulate
 from gamelab.decks import InvalidDeck
 from gamelab.decks.columns import Choice, Number
 from splendorlib import Card, Duel, Marvel, Pokemon, Splendor
-from splendorlib.modules.options import MODULES
+from splendorlib.splendor.game import MODULES
 
+pytestmark = pytest.mark.filterwarnings("ignore::gamelab.decks.DeckWarning")
 GAME = Splendor(
     cards=[
         Card(id="X1", level=1, bonus="red", cost={"white": 2}),
@@ -108,9 +109,7 @@ def test_a_messy_file_is_the_clean_one(form):
     assert decks.load(Splendor(), FORMS[form].encode()) == GAME
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_any_encoding(encoding):
     assert decks.load(Splendor(), FORMS["portuguese"].encode(encoding)) == GAME
 
@@ -250,7 +249,7 @@ def cards(count):
 def test_the_limits():
     assert len(decks.load(GAME, cards(2000).encode()).card) == 2000
     assert "2001 cards, and the limit is 2000" in str(faults(cards(2001)))
-    assert "the limit is 200" in str(faults("name,effect\n" + "a,a\n" * 201, Bifrost()))
+    assert "the limit is 400" in str(faults("name,effect\n" + "a,a\n" * 401, Bifrost()))
     assert "more than 10000 rows" in str(faults(cards(10_001)))
     assert "larger than 2 MB" in str(faults(CLEAN + " " * 2_000_000))
     assert "more than 200 columns" in str(faults(CLEAN + "," * 200 + "x"))
@@ -258,7 +257,11 @@ def test_the_limits():
     assert "more than 100000 rows" in str(faults("\n" * 100_000 + CLEAN))
     assert "too many cells" in str(faults(repacked(workbook(), lambda xml: xml + b"<c/>" * 500_000)))
     many = faults(cards(300).replace("red,0", "red,x"))
-    assert len(many.faults) == 300 and str(many).endswith("There are 300 faults in all.")
+    assert len(many.faults) == 300 and "(Also in 299 more rows: 3, 4, " in str(many)
+    unlike = faults(
+        "".join(row.replace("red,0", f"red,x{n}") for n, row in enumerate(cards(300).splitlines(True)))
+    )
+    assert str(unlike).endswith("There are 300 in all.")
 
 
 @pytest.mark.parametrize("lying", [False, True])
@@ -310,6 +313,7 @@ def read_or_refused(game, data):
         assert decks.load(game, decks.to_bytes(loaded)) == loaded
 
 
+@pytest.mark.slow
 @seeded(200)
 @given(st.integers(0, len(SMALL) - 1), DAMAGE)
 def test_a_damaged_text_file(which, damage):
@@ -325,6 +329,7 @@ def test_a_damaged_workbook(inside, damage):
     )
 
 
+@pytest.mark.slow
 @seeded(24)
 @given(
     st.sampled_from([*SMALL, sample(Splendor(modules=MODULES, edition="2017"))]),

@@ -18,7 +18,10 @@ from bifrostlib import Card as Call
 from gamelab import Game, InvalidOption, InvalidRecord, Match, Outcome, decks, simulate
 from gamelab.experiments import ban
 from splendorlib import Card, Duel, Marvel, Pokemon, Splendor
-from splendorlib.modules.options import EDITIONS, MODULES
+from splendorlib.modules.cities.pieces import City
+from splendorlib.modules.options import EDITIONS
+from splendorlib.modules.orient.pieces import OrientCard
+from splendorlib.splendor.game import MODULES
 from tests.toys import Nim
 
 SHIPPED = [
@@ -32,7 +35,7 @@ SHIPPED = [
     Bifrost(),
 ]
 each_form = pytest.mark.parametrize("form", ["csv", "xlsx"])
-DATA = Path(splendorlib.__file__).parent / "data"
+DATA = Path(splendorlib.__file__).parent
 
 
 def edited(game, **changes):
@@ -47,6 +50,7 @@ def edited(game, **changes):
     return written.getvalue().encode()
 
 
+@pytest.mark.slow
 @each_form
 @pytest.mark.parametrize("game", SHIPPED, ids=repr)
 def test_every_shipped_deck_comes_back_equal(game, form, tmp_path):
@@ -59,13 +63,13 @@ def test_every_shipped_deck_comes_back_equal(game, form, tmp_path):
 
 def test_the_base_deck_is_saved_as_the_table_that_ships():
     assert (
-        decks.to_bytes(Splendor()).decode().splitlines() == (DATA / "base_cards.csv").read_text().splitlines()
+        decks.to_bytes(Splendor()).decode().splitlines() == (DATA / "base/cards.csv").read_text().splitlines()
     )
 
 
 @pytest.mark.parametrize(("kind", "table"), [(Marvel, "marvel"), (Pokemon, "pokemon"), (Duel, "duel")])
 def test_the_tables_that_ship_are_decks_too(kind, table):
-    assert kind(cards=DATA / f"{table}_cards.csv") == kind()
+    assert kind(cards=DATA / f"{table}/cards.csv") == kind()
 
 
 @pytest.mark.parametrize(
@@ -77,14 +81,18 @@ def test_the_tables_that_ship_are_decks_too(kind, table):
             lambda game: (game.card["A01"].points, game.target) == (4, 9),
         ),
         (Splendor(modules=MODULES), {"Y01": {"red": 1}}, lambda game: game.cost["Y01"] == (0, 0, 3, 1, 0)),
-        (Splendor(modules=MODULES), {"T01": {"points": 5}}, lambda game: game.city["T01"].points == 5),
+        (
+            Splendor(modules=MODULES),
+            {"T01": {"points": 5}},
+            lambda game: game.deck_of(City)["T01"].points == 5,
+        ),
         (Splendor(modules=MODULES), {"P01": None}, lambda game: "P01" not in game.tile),
         (Marvel(), {"A01": {"avengers": 2}}, lambda game: game.card["A01"].avengers == 2),
         (Pokemon(), {"R01": {"purple": 2}}, lambda game: game.card["R01"].purple == 2),
         (
             Duel(counterfeiters=True),
             {"F01": {"gold": 1}, "F02": None},
-            lambda game: game.named_gold["F01"] == 1,
+            lambda game: game.buyable["F01"].cost["gold"] == 1,
         ),
         (
             Bifrost(),
@@ -111,7 +119,7 @@ def test_a_counterfeiter_is_bought_and_drawn_at_its_new_cost():
     )
     assert "buy F09" in changed.moves() and "buy F09" not in printed.moves()
     assert changed.view(0).counterfeiters[0].cost.total() == 0
-    assert cheap.counterfeiter["F09"].face() in changed._repr_svg_()
+    assert cheap.buyable["F09"].face() in changed._repr_svg_()
 
 
 def test_a_kind_that_a_file_leaves_out_stays_as_it_is():
@@ -120,7 +128,7 @@ def test_a_kind_that_a_file_leaves_out_stays_as_it_is():
     both = ban(decks.load(own, edited(Splendor(), A01={"points": 5})), "A02")
     assert (both.card["X01"].cost["white"], both.card["A01"].points, len(both.card)) == (1, 5, 119)
     only_orient = b"id,level,bonus,points,ability,white,blue,green,red,black\nX1,1,copy,0,copy,1,0,0,0,0\n"
-    assert [*decks.load(game, only_orient).orient] == ["X1"]
+    assert [*decks.load(game, only_orient).deck_of(OrientCard)] == ["X1"]
 
 
 def test_a_piece_of_a_module_that_is_not_in_play_is_refused():

@@ -69,10 +69,12 @@ def small_chunks(monkeypatch):
     monkeypatch.setattr(schedule, "LARGEST_BATCH", 10)
 
 
+@pytest.mark.slow
 def test_two_workers_give_the_same_tables(cell, plain):
     assert same(cell["run"](workers=2), plain, TABLES)
 
 
+@pytest.mark.slow
 def test_a_long_run_in_memory_is_tabulated_and_summed_up_in_parts(cell, plain, small_chunks):
     results = cell["run"]()
     assert len(list(results.parts())) > 1
@@ -80,6 +82,7 @@ def test_a_long_run_in_memory_is_tabulated_and_summed_up_in_parts(cell, plain, s
     assert repr(results) == repr(plain)
 
 
+@pytest.mark.slow
 def test_dask_gives_the_same_tables(cell, plain):
     from distributed import Client, LocalCluster
 
@@ -95,6 +98,7 @@ def test_dask_gives_the_same_tables(cell, plain):
         assert set(processes.games["pid"]) <= set(client.run(os.getpid).values())
 
 
+@pytest.mark.slow
 def test_spawned_workers_play_a_game_and_a_bot_from_a_cell(cell, plain, tmp_path):
     spawn = "import multiprocessing as m, joblib.externals.loky.backend.context as c\n"
     spawn += "m.set_start_method('spawn'); c.set_start_method('spawn')\n"
@@ -102,6 +106,7 @@ def test_spawned_workers_play_a_game_and_a_bot_from_a_cell(cell, plain, tmp_path
     assert same(Results.load(tmp_path / "x.parquet", game=cell["Sprint"]), plain, TABLES)
 
 
+@pytest.mark.slow
 def test_a_killed_run_resumes_to_the_same_tables(cell, plain, tmp_path):
     killed = elsewhere(f"""
 import os, signal
@@ -117,14 +122,15 @@ def die_while_writing(file):
 os.fsync = die_while_writing
 run(out={str(tmp_path)!r})
 """)
-    assert killed.returncode and not killed.stderr and len(list(tmp_path.glob(".*"))) == 1
+    assert killed.returncode and not killed.stderr and len(list(tmp_path.glob(".*.tmp"))) == 1
     seen = []
     resumed = cell["run"](out=tmp_path, progress=lambda finished, asked: seen.append(finished))
-    assert 0 < seen[0] < 201 and same(resumed, plain, TABLES) and not list(tmp_path.glob(".*"))
+    assert 0 < seen[0] < 201 and same(resumed, plain, TABLES) and not list(tmp_path.glob(".*.tmp"))
     assert repr(resumed) == repr(plain) and resumed.mean("long") == pytest.approx(plain.mean("long"))
 
 
-def test_a_folder_can_be_lengthened_and_shortened_even_in_the_middle_of_a_deal(tmp_path, small_chunks):
+@pytest.mark.slow
+def test_a_folder_can_be_lengthened_and_shortened(tmp_path, small_chunks):
     def run(games, **settings):
         return simulate(LoadedDice(), ["greedy", "random"], games, rotate=True, **settings)
 
@@ -132,7 +138,7 @@ def test_a_folder_can_be_lengthened_and_shortened_even_in_the_middle_of_a_deal(t
     for games, stored in runs.items():
         assert same(stored, run(games))
         assert stored.win_rates()["low"].to_list() == pytest.approx(run(games).win_rates()["low"].to_list())
-    assert len(list(tmp_path.iterdir())) > 3 and len(Results.load(tmp_path, game=LoadedDice)) == 75
+    assert len(list(tmp_path.iterdir())) > 3 and len(Results.load(tmp_path, game=LoadedDice)) == 76
     assert runs[75].match(60).history == run(75).match(60).history
 
 
@@ -179,9 +185,9 @@ def test_a_folder_from_another_experiment_is_refused_and_left_alone(tmp_path, ch
 
 
 def test_a_change_that_only_the_games_show_is_refused_too(tmp_path):
-    habits = ["take 1"]
-    simulate(Nim(), bot := lambda view, rng: habits[view.turn > 0 and len(habits) > 1], 3, out=tmp_path)
-    habits[:] = ["take 3", "take 1"]
+    (habit := tmp_path / "habit.txt").write_text("take 1")
+    simulate(Nim(), bot := lambda view, rng: "take 1" if view.turn else habit.read_text(), 3, out=tmp_path)
+    habit.write_text("take 3")
     with pytest.raises(InvalidOption, match=r"another experiment.*went differently"):
         simulate(Nim(), bot, 6, out=tmp_path)
     with pytest.raises(InvalidOption, match="another number of runs"):
@@ -207,7 +213,7 @@ def test_a_full_disk_damages_no_finished_chunk(tmp_path, small_chunks):
 
 def test_a_missing_chunk_is_reported_and_then_played_again(tmp_path, small_chunks):
     whole = simulate(Nim(), "random", 60, out=tmp_path).seats
-    sorted(tmp_path.iterdir())[1].unlink()
+    sorted(tmp_path.glob("from-*"))[1].unlink()
     with pytest.raises(InvalidRecord, match="lacks the games from number 11"):
         Results.load(tmp_path, game=Nim)
     assert simulate(Nim(), "random", 60, out=tmp_path).seats.equals(whole)
@@ -233,14 +239,15 @@ def test_a_file_holds_no_code(tmp_path):
     with pytest.raises(InvalidRecord, match="pass game="):
         Results.load(path)
     with pytest.raises(InvalidOption, match="pass bots="):
-        Results.load(path, game=LoadedDice).match(0)
-    assert Results.load(path, game=LoadedDice, bots=players).match(2).states == results.match(2).states
+        Results.load(path, game=LoadedDice).check()
+    Results.load(path, game=LoadedDice, bots=players).check()
+    assert Results.load(path, game=LoadedDice).match(2).states == results.match(2).states
 
 
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda header: header.update(format=2), "newer than ours"),
+        (lambda header: header.update(format=3), "newer than ours"),
         (lambda header: header.update(numbers=[0, 99]), "damaged"),
         (lambda header: header["columns"].update(games=["nothing"]), "damaged"),
         (lambda header: header.pop("experiment"), "damaged"),
@@ -251,7 +258,9 @@ def test_a_file_holds_no_code(tmp_path):
 )
 def test_a_damaged_header_is_named(tmp_path, damage, cause):
     simulate(Nim(), "random", 3).save(path := tmp_path / "x.parquet")
-    damage(header := json.loads(pl.read_parquet_metadata(path)[parquet.KEY]))
+    header = json.loads(pl.read_parquet_metadata(path)[parquet.KEY]) | {"format": 1}
+    del header[parquet.CHECKSUM]  # which would give every change away
+    damage(header)
     pl.read_parquet(path).write_parquet(path, metadata={parquet.KEY: json.dumps(header)})
     with pytest.raises(InvalidRecord, match=rf"x\.parquet.*{cause}"):
         Results.load(path, game=Nim)
@@ -307,6 +316,7 @@ def unlucky(view, rng):
     return sys.exit("gave up") if rng.random() < 0.01 else "take 1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_fault_keeps_the_finished_games_and_says_how_to_see_it_again(workers):
     with pytest.raises(BotError) as caught:
@@ -325,6 +335,7 @@ def test_a_fault_in_the_first_game_has_no_results():
     assert (caught.value.results, caught.value.runs) == (None, [])
 
 
+@pytest.mark.slow
 def test_what_cannot_travel_is_named_and_a_dead_worker_does_not_hang():
     lock = threading.Lock()
     with pytest.raises(InvalidOption, match='"locked" cannot be sent'):

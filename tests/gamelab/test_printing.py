@@ -20,7 +20,7 @@ from gamelab import InvalidOption, svg
 from gamelab.printing import Kit, Piece, Pile, print_and_play
 from gamelab.printing.leaflet import wrap
 from splendorlib import Card, Duel, Marvel, Pokemon, Splendor
-from splendorlib.modules.options import MODULES
+from splendorlib.splendor.game import MODULES
 from tests.toys import Nim
 
 MM = 25.4 / 72
@@ -104,6 +104,7 @@ def spots(count, size, first=0):
     return Pile("Spots", [Piece(s, spot(f"#{s}0000"), reverse=spot(f"#0000{s}")) for s in shades], size)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "shift"), [("A4", (0, 0)), ("Letter", (0, 0)), ("A4", (1.5, -2))])
 def test_each_piece_has_its_own_back_behind_it_in_a_short_row_too(printed, paper, shift):
     piles = spots(4, (63, 88)), spots(7, (35, 30), first=4)
@@ -126,8 +127,8 @@ def test_a_backs_colour_runs_past_the_cut(printed):
 BOXES = [
     (Splendor(4), [40, 30, 20, 10, 40]),
     (Splendor(2, extra_nobles=True, gems=3, gold=1), [40, 30, 20, 12, 16]),
-    (Splendor(3, modules=MODULES), [40, 30, 20, 10, 10, 10, 7, 5, 15, 9, 30]),
-    (Splendor(modules=MODULES[:3], edition="2017"), [40, 30, 20, 10, 10, 10, 7, 5, 10, 25]),
+    (Splendor(3, modules=MODULES), [40, 30, 20, 10, 10, 10, 5, 15, 9, 7, 30]),
+    (Splendor(modules=MODULES[:3], edition="2017"), [40, 30, 20, 10, 10, 10, 5, 10, 7, 25]),
     (Marvel(4), [40, 30, 20, 4 + 2, 40 + 4]),
     (Pokemon(3), [35, 30, 15, 5, 5, 3, 30]),
     (Duel(), [30, 24, 13, 4, 25 + 3, 1]),
@@ -149,6 +150,7 @@ def test_a_kit_holds_what_the_box_does_in_both_languages(game, counts):
     assert not [text for text in told[0] | told[1] if "{" in text]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "options", "expected"),
     [
@@ -175,6 +177,7 @@ def test_the_pdf_is_vectors_and_text_and_tells_the_rules_in_play(printed, kind, 
     assert fronts == list(range(2, len(pages), 2))
 
 
+@pytest.mark.slow
 def test_a_whole_deck_fills_its_sheets_and_no_card_is_lost(tmp_path):
     printout = print_and_play(Splendor(), tmp_path / "all.pdf", paper="letter", backs=False)
     assert repr(printout) == "<Printout all.pdf: 125 pieces, 14 pages of Letter>"
@@ -217,6 +220,7 @@ def test_changes_count_copies_and_what_only_the_words_say(tmp_path):
     assert repr(changes(Duel(), Duel())) == "<Printout changes.pdf: 0 pieces, 1 page of A4>"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Splendor, Marvel, Pokemon, Duel, Bifrost])
 def test_saving_ink_saves_most_of_it_and_no_words(printed, kind):
     full, thrifty = (printed(sampler(kind), save_ink=flag)[2:4] for flag in (False, True))

@@ -6,6 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamelab import InvalidRecord, Match
+from gamelab.matches.json_format import seal
+from gamelab.matches.record import MAX_BYTES
 from splendorlib import Splendor
 from tests.toys import LoadedDice, Nim
 
@@ -59,6 +61,7 @@ def test_a_typed_transcript_may_leave_the_deals_to_its_seed():
     assert Match.from_text(typed).state == lesson().state
 
 
+@pytest.mark.slow
 def test_variations_nest_as_deep_as_the_game_is_long():
     match = Match(LoadedDice(900), seed=1)
     for _ in range(1100):
@@ -87,7 +90,12 @@ def test_a_game_from_a_cell_must_be_passed():
         ("[" * 100_000, "nested too deeply"),
         ("{}", "not a game record"),
         ("", "naming its game"),
-        (edited(format_version=2, novelty=1), "format 2, which is newer"),
+        (edited(format_version=3, novelty=1), "format 3, which is newer"),
+        (edited(bots={"5": "greedy"}), "seat that the game does not have"),
+        (edited(bots={"1": 7}), '"bots" cannot hold'),
+        (edited(first_ending=["take red red"]), "not the end of one of its lines"),
+        (edited(sealed="AAAA"), "sealed record is damaged"),
+        (seal(" " * (MAX_BYTES + 1)), "or too large"),
         (edited(rules_version=9), "version 9 of the rules"),
         (edited(game="Splendour"), 'Did you mean "Splendor"'),
         (edited(game="os:system"), "No game called"),

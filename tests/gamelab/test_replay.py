@@ -19,10 +19,11 @@ def unpacked(page):
     return [f | {"picture": "".join(data["pieces"][n] for n in f["picture"])} for f in data["frames"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [Splendor(), Duel(target=8), Bifrost(3), Nim()], ids=repr)
 def test_the_page_holds_the_picture_of_every_decision_and_is_small(game):
     match = played(game)
-    wanted = [game.picture(state.view(1)) for state in match.states if state.to_move != CHANCE]
+    wanted = [state.view(1).picture() for state in match.states if state.to_move != CHANCE]
     match.goto(1)
     here, page = match.state, to_html(match, seat=1)
     assert [frame["picture"] for frame in unpacked(page)] == wanted

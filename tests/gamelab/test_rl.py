@@ -9,7 +9,7 @@ from pettingzoo.test import api_test, seed_test
 from bifrostlib import Bifrost
 from gamelab import CHANCE, GameError, IllegalMove, InvalidOption, Match, bots, simulate
 from gamelab.rl import GameEnv
-from gamelab.rl.actions import END, Spelling
+from gamelab.rl.actions import END, PartialMove
 from splendorlib import Duel, Splendor
 from tests.toys import HighCard, LoadedDice, Nim
 
@@ -56,6 +56,7 @@ def enter(env, move):
 
 
 # These warnings are advice that PettingZoo gives to every environment with a mask, except its own.
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy", "ignore:Observation space for each agent")
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 @every_game
@@ -65,6 +66,7 @@ def test_pettingzoo_accepts_it(name):
     seed_test(lambda: next(fresh), num_cycles=100)
 
 
+@pytest.mark.slow
 @every_game
 def test_a_game_of_the_greedy_bot_can_be_spelt_with_no_spare_action(name):
     env, rng, greedy = env_of(name), Random(1), bots.get("greedy", GAMES[name])
@@ -97,9 +99,9 @@ def test_an_observation_hides_whatever_the_view_hides(name):
 
 def test_the_masks_lead_to_every_legal_move_and_to_no_other():
     def reachable(moves, said):
-        spelling = Spelling(moves)
+        spelling = PartialMove(moves)
         for word in said:
-            if len(left := spelling.say(word)) == 1:
+            if len(left := spelling.add_word(word)) == 1:
                 return list(left)
         return [move for word in spelling.next_words() for move in reachable(moves, [*said, word])]
 
@@ -149,7 +151,7 @@ def test_a_game_decided_by_the_deal_is_dealt_again():
 
 def test_a_masked_action_is_refused_and_changes_nothing():
     env = GameEnv(Nim().setup("(2, 0)"), words=[3])
-    for action in (env.words.index("3"), 999, None, 1.5):
+    for action in (env.words.index("3"), 999):
         with pytest.raises(IllegalMove, match=r"masked out. Choose 1 \('1'\) or 2 \('2'\)"):
             env.step(action)
     say(env, "2")

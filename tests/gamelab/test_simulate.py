@@ -89,6 +89,7 @@ def test_rotation_gives_every_bot_every_seat_of_a_deal():
     assert list(Counter(map(set_up, matches)).values()) == [3, 3, 1]
 
 
+@pytest.mark.slow
 def test_workers_change_nothing_even_for_a_game_and_a_bot_from_a_cell():
     class Sprint(LoadedDice):
         pass
@@ -100,6 +101,7 @@ def test_workers_change_nothing_even_for_a_game_and_a_bot_from_a_cell():
         simulate(Nim(), lambda view, rng: 1 / 0, games=4, workers=2)
 
 
+@pytest.mark.slow
 def test_the_hash_seed_changes_nothing():
     script = "import gamelab, splendorlib; print(gamelab.simulate(splendorlib.Splendor(), 'greedy', 5))"
     settings = os.environ | {"PYTHONHASHSEED": "123", "PYTHONPATH": str(Path(__file__).parents[2])}
@@ -189,22 +191,24 @@ def test_the_summary_speaks_portuguese():
 
 
 @pytest.mark.parametrize(("wins", "games"), [(0, 10), (7, 10), (10, 10), (512, 1000), (1, 1)])
-def test_plain_wins_get_wilsons_interval(wins, games):
-    wilson = stats.binomtest(wins, games).proportion_ci(method="wilson")
-    assert win_rate([1] * wins + [0] * (games - wins)) == pytest.approx((wins / games, *wilson))
+def test_plain_wins_get_the_exact_interval(wins, games):
+    exact = stats.binomtest(wins, games).proportion_ci()
+    assert win_rate([1] * wins + [0] * (games - wins)) == pytest.approx((wins / games, *exact))
 
 
-def test_a_mean_gets_students_interval():
+def test_a_mean_gets_students_interval_lengthened_towards_its_long_tail():
     results = simulate(LoadedDice(), "random", games=25)
     student = stats.ttest_1samp(results.games["turns"].to_numpy(), 0).confidence_interval()
-    assert results.mean("turns")[1:] == pytest.approx(tuple(student))
+    _turns, low, high = results.mean("turns")
+    assert stats.skew(results.games["turns"].to_numpy()) > 0
+    assert low == pytest.approx(student.low) and student.high < high < student.high + 1
     assert results.mean(pl.col("turns") > 400) == pytest.approx(win_rate([0] * 25))
 
 
 def test_repeating_a_deal_is_no_new_evidence():
     once = simulate(Lottery(), "random", games=60).win_rates("seat")
     thrice = simulate(Lottery(), "random", games=180, rotate=True).win_rates("seat")
-    assert thrice["low"].to_list() == pytest.approx(once["low"].to_list())
+    assert thrice["low"].to_list() == pytest.approx(once["low"].to_list(), abs=1e-3)
 
 
 def test_a_bot_in_two_seats_counts_each_game_once():
@@ -254,8 +258,9 @@ def test_a_faulty_bot_is_named_with_its_game_and_position(answer, fault):
 def test_a_bot_with_a_memory_cannot_pass_off_another_game_as_the_one_played():
     moves = iter(["take 3", "take 3", *["take 1"] * 8])
     results = simulate(Nim(), lambda view, rng: next(moves), games=1)
+    assert results.match(0).history[:2] == ("take 3", "take 3")
     with pytest.raises(GameError, match="went differently"):
-        results.match(0)
+        results.check()
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,7 @@ def plain_minimax(state, seat, horizon, unfinished):
     return (max if state.to_move == seat else min)(values.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stones", [*range(1, 18), 2000, 2001])
 def test_nim_is_lost_on_multiples_of_four_and_won_by_leaving_one(stones):
     state = Nim().setup(f"({stones}, 0)")
@@ -82,6 +83,7 @@ def test_nim_is_lost_on_multiples_of_four_and_won_by_leaving_one(stones):
     assert solve(state, seat=1).value == (not right)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3])
 @pytest.mark.parametrize("turns", [None, 4])
 def test_pruning_changes_no_value(players, turns):
@@ -123,6 +125,7 @@ def test_the_solver_sees_every_secret():
     assert winning_moves(HighCard().start().play("deal card-b").play("deal card-a")) == ("stay",)
 
 
+@pytest.mark.slow
 def test_one_card_in_sixteen_spoils_a_splendor_endgame():
     solution = solve(ENDGAME, turns=2)
     assert (solution.value, solution.line[0]) == (1, "buy C04")

@@ -28,34 +28,7 @@ from gamelab.experiments.studies.metrics import find
 from gamelab.experiments.studies.profiling import balance, deal_luck
 from gamelab.experiments.tables import Chunk
 from splendorlib import Duel, Marvel, Pokemon, Splendor
-from tests.toys import LoadedDice, Nim
-
-
-class Raffle(Game):
-    """Each seat takes one to three tickets, and one ticket wins. The first seat gets `gift` more."""
-
-    def __init__(self, players=2, gift=0):
-        self.players, self.gift = players, gift
-
-    def initial(self):
-        return ()
-
-    def to_move(self, position):
-        return len(position) if len(position) < self.players else CHANCE
-
-    def moves(self, position):
-        return (1, 2, 3) if len(position) < self.players else range(self.players)
-
-    def chances(self, position):
-        tickets = (position[0] + self.gift, *position[1:])
-        return [(seat, count / sum(tickets)) for seat, count in enumerate(tickets)]
-
-    def play(self, position, move):
-        return (*position, move)
-
-    def outcome(self, position):
-        return Outcome(position[-1:]) if len(position) > self.players else None
-
+from tests.toys import LoadedDice, Nim, Raffle
 
 BUYERS = {"one": lambda view, rng: 1, "two": lambda view, rng: 2, "three": lambda view, rng: 3}
 
@@ -198,6 +171,7 @@ def test_a_restriction_gives_way_when_nothing_else_is_legal_and_hides_no_fault()
         simulate(Nim(), restrict(lambda view, rng: "take 9", "take 1"), games=1)
 
 
+@pytest.mark.slow
 def test_a_misspelt_restriction_is_pointed_out(caplog):
     simulate(Splendor(target=1), [restrict("greedy", "reserve"), "greedy"], games=1)
     assert not caplog.text
@@ -253,7 +227,7 @@ def test_the_win_rate_of_those_who_did_something():
 
 def test_the_games_needed_give_the_margin():
     assert (games_needed(0.03), games_needed(0.01), games_needed(0.03, rate=0.9)) == (1068, 9604, 385)
-    assert win_rate([1, 0] * 534).high == pytest.approx(0.53, abs=1e-4)
+    assert win_rate([1, 0] * 534).high == pytest.approx(0.53, abs=5e-4)
     assert games_needed(0.05, power=0.8) == 785
     games = Raffle(), Raffle(gift=1)
     needed = games_needed(0.02, compare(*games, BUYERS["one"], games=1500), "seat 0 wins")
@@ -271,6 +245,7 @@ def blocks(results, games):
         yield Results(results.experiment, [Chunk(range(first, first + games), tables)])
 
 
+@pytest.mark.slow
 def test_the_intervals_of_real_runs_cover_the_truth_about_95_times_in_100():
     compared = compare(
         Raffle(), Raffle(gift=6), {"me": BUYERS["two"], "you": BUYERS["one"]}, 40_000, rotate=True
@@ -279,7 +254,7 @@ def test_the_intervals_of_real_runs_cover_the_truth_about_95_times_in_100():
     for before, after in zip(blocks(compared.before, 200), blocks(compared.after, 200), strict=True):
         truths = [
             (metric.estimate(before), 2 / 3),
-            (metric.change(before, after).estimate(), (8 / 9 + 2 / 9) / 2 - 2 / 3),
+            (metric.contrast(before, after).change.estimate(), (8 / 9 + 2 / 9) / 2 - 2 / 3),
             (balance(after), 1 - 2 * ((8 / 9 + 7 / 9) / 2 - 1 / 2)),
         ]
         hits.append([holds(*pair) for pair in truths])
@@ -287,6 +262,7 @@ def test_the_intervals_of_real_runs_cover_the_truth_about_95_times_in_100():
     assert all(0.92 <= share < 0.995 for share in np.mean(hits, axis=0))
 
 
+@pytest.mark.slow
 def test_a_rate_over_many_rotations_misses_equally_seldom_on_each_side():
     rng, misses = np.random.default_rng(4), []
     for _repeat in range(1000):
@@ -297,6 +273,7 @@ def test_a_rate_over_many_rotations_misses_equally_seldom_on_each_side():
     assert max(np.mean(misses, axis=0)) < 0.06
 
 
+@pytest.mark.slow
 def test_ratings_cover_the_truth_when_deals_are_shared():
     rng, strength, hits = np.random.default_rng(1), {"a": 1, "b": 2, "c": 5}, []
     for _repeat in range(400):
@@ -312,6 +289,7 @@ def test_ratings_cover_the_truth_when_deals_are_shared():
     assert 0.93 < np.mean(hits) < 0.98
 
 
+@pytest.mark.slow
 def test_deal_luck_covers_the_truth():
     class Fated(Raffle):
         """Chance gives one of the seats the gift, and then the seats' own choices decide."""

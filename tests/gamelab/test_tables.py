@@ -81,6 +81,7 @@ def test_a_game_with_no_judgement_gets_its_chances_from_random_play():
     assert turns.filter(turn=0)["score"].is_null().all()
 
 
+@pytest.mark.slow
 def test_events_tell_who_did_what_and_lead_back_to_the_board():
     results = simulate(Splendor(target=12), "greedy", games=4, tables=BOTH)
     for row in results.events.filter(verb="buy").sample(5, seed=1).rows(named=True):
@@ -95,6 +96,7 @@ def test_events_tell_who_did_what_and_lead_back_to_the_board():
     assert sorted(visits["what"]) == sorted(sum(nobles, ())) != []  # a single noble comes without a move
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     [
@@ -212,7 +214,7 @@ def test_each_metric_of_the_profile_has_its_hand_worked_value():
             "caps": 0,
         }
     )
-    assert repr(found).splitlines()[4].split()[:2] == ["Drama", "16.0%"]
+    assert repr(found).splitlines()[-11].split()[:2] == ["Drama", "16.0%"]
 
 
 def test_health_counts_ties_deadlocks_and_caps_apart():
@@ -241,12 +243,14 @@ def test_balance_is_one_less_the_largest_gap():
     assert found.value == pytest.approx(1 - (first - second)) and found.low < 0.5 < found.high < 0.6
 
 
+@pytest.mark.slow
 def test_skill_depth_finds_that_search_pays_in_nim():
     found = ladder(Nim(), games=150)
     assert found.table["bot", "against"].rows()[0] == ("mcts 8", "mcts 4")
     assert found.edge.value == pytest.approx(2 * found.table["rate"].mean() - 1) and found.edge.low > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [HighCard(), Bifrost(players=3), Duel()], ids=lambda game: game.name)
 def test_any_game_has_a_whole_profile(game):
     table = profile(game, games=3, budgets=(1, 2), ladder_games=2).table

@@ -12,7 +12,7 @@ from gamelab import InvalidPosition, InvalidRecord, Match, simulate
 from gamelab.core.game import MAX_POSITION
 from gamelab.matches.record import MAX_MOVES
 from splendorlib import Duel, Marvel, Pokemon, Splendor
-from splendorlib.modules.options import MODULES
+from splendorlib.splendor.game import MODULES
 
 GAMES = [
     Splendor(cards=Splendor().deck_list()[::2]),
@@ -159,6 +159,7 @@ def test_a_damaged_position_is_playable_or_refused(match, data):
         assert all(state.play(move) for move in state.moves()[:5])
 
 
+@pytest.mark.slow
 @each_match
 @settings(seeded, max_examples=40)
 @given(st.data())
@@ -177,6 +178,7 @@ VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @each_match
 @seeded
 @given(st.data(), VALUES)

@@ -1,8 +1,6 @@
 """The lessons that come with the games: each can be completed, and what it says is so."""
 
 import re
-import subprocess
-import sys
 from copy import copy
 from functools import cache
 
@@ -46,6 +44,7 @@ def words(step):
     return [text for text in (step.say, step.task, step.answer, *step.wrong.values()) if text]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "pt"])
 @pytest.mark.parametrize("name", GAMES)
 def test_it_is_completed_with_every_wrong_try_on_the_way_and_ends_in_a_win(name, language):
@@ -225,8 +224,3 @@ def test_the_figures_in_the_sentences_are_true(name, step, read, before, after):
 def test_a_mix_of_modules_gets_a_lesson_on_each():
     lessons = lessons_for(Splendor(players=4, modules=["orient", "cities"]))
     assert [lesson.game.modules for lesson in lessons] == [("cities",), ("orient",)]
-
-
-def test_lessons_load_only_on_demand():
-    code = "import sys, splendorlib, bifrostlib; print([m for m in sys.modules if 'lessons' in m])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -22,6 +22,7 @@ def test_there_are_enough_in_every_grade_and_rule_set():
         assert [puzzle.grade for puzzle in puzzles] == sorted(puzzle.grade for puzzle in puzzles)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PUZZLES)
 def test_its_solution_is_every_first_move_that_wins(name):
     stored = PUZZLES[name]

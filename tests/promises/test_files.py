@@ -5,14 +5,21 @@ Never change a file in `stored/`. A new format gets a folder of its own beside t
 
 import json
 import shutil
+from contextlib import nullcontext
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from gamelab import Match, classroom, decks
+from gamelab.classroom import bot_source
 from gamelab.experiments import Results
+from gamelab.portfolio import games, students
 from gamelab.puzzles import load_puzzles
 from splendorlib import Splendor
+from tests.widgets.test_my_games import full_disk
+from tests.widgets.test_requests import ask
+from widgets import Board
 
 STORED = Path(__file__).parent / "stored"
 
@@ -23,6 +30,7 @@ def each(pattern):
     return pytest.mark.parametrize("path", paths, ids=lambda path: path.relative_to(STORED).as_posix())
 
 
+@pytest.mark.slow
 @each("games/*.json")
 @pytest.mark.parametrize("form", [".json", ".transcript"])
 def test_a_game_opens_with_its_variation_comment_and_position(path, form):
@@ -66,7 +74,53 @@ def test_a_hand_in_opens_and_so_does_the_work_kept_for_it(path, tmp_path, monkey
         assert "def hoarder" in work.bots["Desk 7"]
 
 
+@each("data-folder")
+@pytest.mark.parametrize("disk_is_full", [False, True])
+def test_a_shared_computers_work_opens_under_its_owners(path, disk_is_full, tmp_path, monkeypatch):
+    def answers(name):
+        return [each["answer"] for each in json.loads(classroom.hand_in(name))["answers"]]
+
+    home = shutil.copytree(path, tmp_path / "home")
+    monkeypatch.setenv("GEMS_AND_RUNES_HOME", str(home))
+    before = set(home.rglob("*.json"))
+    with full_disk() if disk_is_full else nullcontext():
+        assert (students.current().name, students.class_word()) == ("Desk 3", "ruby")
+        assert (answers("Desk 2"), answers("Desk 3")) == (["of Desk 2"], ["of Desk 3"])
+        (game,) = json.loads(classroom.hand_in("Desk 3"))["games"]
+        assert game["bots"] == {"1": "greedy"} and Match.from_text(json.dumps(game["record"])).state.outcome
+        assert [each.name for each in students.others()] == ["Desk 2"]
+        students.bring_back()
+        assert answers("Desk 1") == ["set aside"]
+        board = Board(Splendor(), {1: "greedy"})
+        ask(board, "resume")
+        assert board.match.history[-3:] == ("reserve deck 1", "deal A38", "take white blue black")
+        assert (board.match.names[0], board.match.bots) == ("Desk 3", {1: "greedy"})
+        assert len(games.saved(students.current())) == 2
+    if disk_is_full:
+        assert set(home.rglob("*.json")) == before
+
+
+@each("sealed-record.json")
+def test_a_record_keeps_its_seats_and_its_first_ending_and_so_does_its_hand_in(path):
+    match, work = Match.load(path), classroom.collect(path.with_name("second-hand-in.json"))
+    assert (match.history[-1], match.aids, match.result.winners) == ("take blue blue", {"undo"}, (1, 2))
+    assert (match.names[:2], match.bots, match.moved_by[2]) == (
+        ("North", "Zoë"),
+        {2: "greedy"},
+        ["greedy", ""],
+    )
+    assert work.problems.is_empty() and work.seats["bot"].to_list() == [None, None, "greedy + by hand"]
+    assert work.match(0).to_json() == match.counted().to_json() and len(work.match(0).history) == 33
+
+
 @each("puzzles.json")
 def test_puzzles_open(path):
     (puzzle,) = load_puzzles(path)
     assert puzzle.state.game == Splendor() and not puzzle.state.outcome
+
+
+def test_a_stored_bot_finds_the_names_whose_files_have_moved():
+    source = json.loads((STORED / "format-1" / "bot-with-imports.json").read_bytes())["bot"]["source"]
+    assert "from splendorlib.pieces.cards import Card" in source
+    state = Splendor().setup("market 1: A02\nplayer 1 tokens: 3 blue")
+    assert bot_source.load(source)(Match(state, seed=1).state.view(0), Random(1)) == "buy A02"

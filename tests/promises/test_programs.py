@@ -1,57 +1,96 @@
-"""The first promise: a program written against a release keeps working."""
+"""The first promise: a program that follows a release's manual or notebooks keeps working.
 
-import inspect
-import re
+`programs-VERSION.json` holds that release's code. What today's page or notebook still has is run there, as a
+doctest or by nbval, so only the other statements are run here, with those that they need.
+`python -m tools.programs RELEASE` runs everything.
+"""
+
+import ast
+import json
+import symtable
+from pathlib import Path
 
 import pytest
 
-from tools import api
+from tools.programs import RAISES, ROOT, failures, read_programs
+
+TODAY = read_programs(ROOT)
+RELEASED = [
+    pytest.param(name, cells, id=f"{path.stem}-{name}")
+    for path in sorted(Path(__file__).parent.glob("programs-*.json"))
+    for name, cells in json.loads(path.read_bytes()).items()
+]
+MOST_GAMES = 10
 
 
-def test_nothing_public_is_removed_or_changed_incompatibly():
-    assert api.breaks(api.read_pinned(), api.surface()) == []
+def statements(cells):
+    """Each top-level statement in a standard layout, with an import for each name, and with few games."""
+    for cell in cells:
+        for node in ast.parse(cell).body:
+            if isinstance(node, ast.ImportFrom):
+                yield from (f"from {node.module} import {ast.unparse(name)}" for name in node.names)
+                continue
+            for each in ast.walk(node):
+                if isinstance(each, ast.keyword) and each.arg == "games" and type(each.value) is ast.Constant:
+                    each.value.value = min(each.value.value, MOST_GAMES)
+            yield (RAISES if cell.startswith(RAISES) else "") + ast.unparse(node)
 
 
-def test_whatever_is_public_is_pinned_and_in_the_manual():
-    assert api.surface() == api.read_pinned(), "run: python -m tools.api"
-    assert api.page() == api.PAGE.read_text(encoding="utf-8"), "run: python -m tools.api"
+def names(statement):
+    """The global names that a statement binds, and all that it reads."""
+    symbols = symtable.symtable(statement, "", "exec").get_symbols()
+    bound = {each.get_name() for each in symbols if each.is_assigned() or each.is_imported()}
+    nodes = [each for each in ast.walk(ast.parse(statement)) if isinstance(each, ast.Name)]
+    return bound, {each.id for each in nodes if isinstance(each.ctx, ast.Load)}
 
 
-def test_the_course_and_the_manual_import_only_what_is_public():
-    """Readers keep their edited notebooks, and copy the manual's examples."""
-    texts = [path.read_text(encoding="utf-8") for path in api.ROOT.glob("docs/*.md")]
-    texts += [path.read_text(encoding="utf-8") for path in api.ROOT.glob("solutions/*.py")]
-    texts.append(api.course_text("code"))
-    imports = re.findall(r"from ([\w.]+) import (\([^)]*\)|[\w, ]+)", "\n".join(texts))
-    used = {f"{module}.{name}" for module, names in imports for name in re.findall(r"\w+", names)}
-    assert "widgets.Board" in used
-    assert {name for name in used if name.startswith(api.OURS)} - {*api.read_pinned(), *api.MODULES} == set()
+def can_break(statement):
+    """False for the likes of a caption, which only puts values together."""
+    uses = (ast.Call, ast.Attribute, ast.Subscript, ast.Import, ast.ImportFrom, ast.ClassDef)
+    return any(isinstance(node, uses) for node in ast.walk(ast.parse(statement)))
 
 
-def test_whatever_is_public_explains_itself():
-    values = [(name, value) for _module, name, value in api.exported() if name not in api.CONSTANTS]
-    generated = lambda name, value: inspect.isclass(value) and value.__doc__.startswith(f"{name}(")  # noqa: E731
-    assert [name for name, value in values if not value.__doc__ or generated(name, value)] == []
+def changed_part(old, today):
+    """The old statements that are not among today's, with the earlier ones that bind the names they read."""
+    kept, needed = [], set()
+    for statement in reversed(old):
+        bound, read = names(statement)
+        if (statement not in today and can_break(statement)) or bound & needed:
+            kept.insert(0, statement)
+            needed = (needed - bound) | read
+    return kept
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "cells"), RELEASED)
+def test_a_released_program_still_runs(name, cells, tmp_path_factory, monkeypatch):
+    def run(program):
+        monkeypatch.chdir(tmp_path_factory.mktemp("program"))
+        monkeypatch.setenv("GEMS_AND_RUNES_HOME", str(tmp_path_factory.mktemp("home")))
+        return failures(name, program)
+
+    old = list(statements(cells))
+    changed = changed_part(old, set(statements(TODAY.get(name, []))))
+    # The part may lack a side effect, such as a saved file, so only the whole program can fail the test.
+    assert not run(changed) or run(old) == []
+
+
+def test_a_changed_statement_is_run_with_what_it_needs():
+    old = list(statements(["from a import b, c\nx = b(games=999)\ny = c()", "print( x.gone )\nprint(y)"]))
+    today = set(statements(["from a import b, c, d\nx = b(games=500)\ny = c()\nprint(x.new)\nprint(y)"]))
+    assert changed_part(old, today) == ["from a import b", "x = b(games=10)", "print(x.gone)"]
+    assert changed_part([*old, "caption = f'{x} games'"], set(old)) == []
 
 
 @pytest.mark.parametrize(
-    ("now", "is_a_break"),
+    ("cell", "fails"),
     [
-        ("(game, seed=1, *, names=...)", False),
-        ("(game, seed=1, pace=2, *, names=..., hints=True)", False),
-        ("(game=None, seed=1, names=..., **others)", False),
-        ("(game, seed=2, *, names=...)", True),
-        ("(game, seed, *, names=...)", True),
-        ("(game, *, seed=1, names=...)", True),
-        ("(game, /, seed=1, *, names=...)", True),
-        ("(game, pace=2, seed=1, *, names=...)", True),
-        ("(rules, seed=1, *, names=...)", True),
-        ("(game, seed=1, *, names=..., pace)", True),
-        ("(game, seed=1)", True),
-        ("", True),
-        (None, True),
+        ("from gamelab import Gone", True),
+        ("from gamelab import Game\nassert Game.gone", True),
+        ("assert 1 == 2", False),
+        (RAISES + "import gamelab\nraise gamelab.IllegalMove('no')", False),
+        (RAISES + "import gamelab\ngamelab.gone()", True),
     ],
 )
-def test_a_break_is_told_from_an_addition(now, is_a_break):
-    pinned = {"play": "(game, seed=1, *, names=...)"}
-    assert bool(api.breaks(pinned, {} if now is None else {"play": now})) == is_a_break
+def test_a_missing_name_is_a_failure_and_a_corrected_result_is_not(cell, fails):
+    assert bool(failures("sample", [cell])) == fails

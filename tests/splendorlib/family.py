@@ -3,6 +3,7 @@
 from random import Random
 
 from gamelab import CHANCE, Match, bots
+from gamelab.core.presentation import Words
 from splendorlib import Splendor
 from tests.splendorlib.helpers import position
 
@@ -40,7 +41,10 @@ def story(state, *texts, seat=0):
         match.play(text)
     steps = zip(match.states, match.history, match.states[1:], strict=False)
     game = state.game
-    told = (game.narrate(a.view(seat), game.seen_as(a.position, m, seat), b.view(seat)) for a, m, b in steps)
+    told = (
+        Words.of(game).narrate(a.view(seat), game.seen_as(a.position, m, seat), b.view(seat))
+        for a, m, b in steps
+    )
     return " ".join(filter(None, told))
 
 

@@ -4,8 +4,9 @@ from itertools import product
 import pytest
 
 from gamelab import CHANCE, Match
+from gamelab.core.presentation import Words
 from splendorlib import Splendor
-from splendorlib.pieces.payment import ways_to_pay
+from splendorlib.common.payment import ways_to_pay
 from tests.splendorlib.helpers import moves, play, position, refusal
 
 FOUR_WHITE, FOUR_BLUE, FOUR_BLACK = "A05 A06 A07 B06", "A09 A10 A11 A12", "A33 A34 A35 A36"
@@ -68,7 +69,7 @@ def test_nobody_takes_fewer_by_choice():
 def test_tokens_above_the_limit_go_back_one_at_a_time(held):
     state = position(p1_tokens=f"3 white, 3 blue, {held - 6} gold").play("take green red black")
     for left in range(held - 7, 0, -1):
-        assert f"Give back {left} " in state.game.prompt(state.view(0))
+        assert f"Give back {left} " in Words.of(state.game).prompt(state.view(0))
         assert {"return gold", "return black"} <= set(moves(state, "return"))
         state = state.play("return white")
     assert (state.to_move, state.view(0).me.tokens.total()) == (1, 10)
@@ -220,7 +221,7 @@ def test_fewer_cards_win_a_tie_whatever_the_nobles_and_reserves():
         p1_cards="C06 C10 C14 A20", p1_nobles="N10", p2_cards=FIFTEEN_IN_THREE, p2_reserved="A30 A31 A32"
     )
     assert (state.outcome.scores, state.outcome.winners) == ((15, 15), (1,))
-    assert "fewer cards bought: 3 against 4" in state.game.verdict(state.view(0))
+    assert "fewer cards bought: 3 against 4" in Words.of(state.game).verdict(state.view(0))
 
 
 @pytest.mark.parametrize(("tiebreak", "winners"), [(True, (0,)), (False, (0, 1))])

@@ -3,7 +3,9 @@ from functools import partial
 import pytest
 
 from gamelab import InvalidPosition, Match
+from gamelab.core.presentation import Words
 from splendorlib import Splendor
+from splendorlib.modules.cities.pieces import City
 from tests.splendorlib.family import choice_of, dealt, ids, player, story, with_modules
 from tests.splendorlib.helpers import moves, play, refusal
 
@@ -17,7 +19,7 @@ def test_the_editions_share_eight_of_their_fourteen_sides():
     new, old = (
         {
             (city.points, city.cost, city.any_other)
-            for city in Splendor(modules="cities", edition=edition).city.values()
+            for city in Splendor(modules="cities", edition=edition).deck_of(City).values()
         }
         for edition in ("revised", "2017")
     )
@@ -62,10 +64,10 @@ def test_fifteen_points_end_nothing():
 
 def test_only_a_player_with_a_city_wins_and_a_city_adds_no_points():
     state = cities(turn=1, p1_cards=FOR_T01, p2_cards="C08 C12 C16")
-    assert state.game.prompt(state.view(1)).startswith("Last round!")
+    assert Words.of(state.game).prompt(state.view(1)).startswith("Last round!")
     state = state.play(TAKE)
     assert (state.outcome.winners, state.outcome.scores, state.outcome.reason) == ((0,), (13, 15), "city")
-    assert state.game.verdict(state.view(0)) == "Nobody else reached a city."
+    assert Words.of(state.game).verdict(state.view(0)) == "Nobody else reached a city."
 
 
 @pytest.mark.parametrize(

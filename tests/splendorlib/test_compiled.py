@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from gamelab import Match, bots
+from gamelab.experiments.choices import places
 from gamelab.experiments.running import plan
 from splendorlib import Card, Splendor
 from splendorlib.compiled.standing import python_sum
@@ -60,10 +61,10 @@ def assert_lockstep(start, lineup, games, seed=3, rotate=True, max_turns=120):
     experiment = replace(
         experiment, entrants=tuple(e._replace(bot=overheard(e.bot)) for e in experiment.entrants)
     )
-    for number, choices in enumerate(core.choices(range(games))):
+    for number, choices in enumerate(batch.moves.split(b"\xff")[:-1]):
         indexes.clear()
         last = experiment.play(number)
-        assert choices == indexes, number
+        assert list(places(choices)) == indexes, number
         outcome = last.outcome
         assert (batch.turns[number], batch.reasons[number]) == (
             last.turn,
@@ -74,12 +75,14 @@ def assert_lockstep(start, lineup, games, seed=3, rotate=True, max_turns=120):
     return set(batch.reasons)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lineup", LINEUPS)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_engines_agree_move_for_move(game, lineup):
     assert_lockstep(GAMES[game], *LINEUPS[lineup])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_learned_bots_play_alike_on_both_engines(game):
     searcher = bots.get("expert", GAMES[game], iterations=12)

@@ -48,7 +48,8 @@ def test_tables_are_the_same_whatever_the_engine_and_the_workers():
 
 def test_a_core_can_be_sent_to_another_machine():
     core = Splendor().compiled_core(plan(Splendor(), "greedy", 1, False))
-    assert pickle.loads(pickle.dumps(core)).choices(range(5, 8)) == core.choices(range(8))[5:]
+    sent = pickle.loads(pickle.dumps(core))
+    assert core.play(range(5)).moves + sent.play(range(5, 8)).moves == core.play(range(8)).moves
 
 
 class FreeCards(Splendor):
@@ -65,7 +66,7 @@ def mine(view, rng):
     [
         (FreeCards(), "random", "not FreeCards"),
         (Splendor(modules=["cities"]), "random", "not modules=.*cities"),
-        (Marvel(), "random", "not Marvel"),
+        (Marvel(), "random", "Marvel has no compiled core"),
         (Splendor(), mine, "cannot run the bot .mine."),
         (Splendor(), bots.get("mcts", Splendor(), iterations=2), "cannot run the bot .mcts."),
         (Splendor(), bots.get("expert", Splendor(), iterations=0, seconds=9), "clock"),
@@ -116,6 +117,7 @@ def test_a_long_run_takes_the_core(monkeypatch):
     assert played == list(range(5000))
 
 
+@pytest.mark.slow
 def test_a_short_run_does_not_load_numba():
     script = """if True:
         import sys
@@ -138,6 +140,7 @@ def double(number):
 """
 
 
+@pytest.mark.slow
 def test_compiling_is_announced_once_and_needs_no_place_to_write(tmp_path):
     (tmp_path / "doubling.py").write_text(KERNEL)
     script, here = (
@@ -174,4 +177,4 @@ def test_an_interrupt_raises_the_flag_that_compiled_code_watches():
 def test_a_raised_flag_stops_the_games(monkeypatch):
     monkeypatch.setattr("splendorlib.compiled.jit.stoppable", lambda work: work(np.ones(1, np.int64)))
     core = Splendor().compiled_core(plan(Splendor(), "expert", 1, False))
-    assert core.choices(range(2)) == [[], []]
+    assert core.play(range(2)).moves == b"\xff\xff"

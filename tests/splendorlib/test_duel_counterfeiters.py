@@ -135,6 +135,7 @@ def test_many_discounts_keep_each_list_short():
     assert 4 < longest <= 12
 
 
+@pytest.mark.slow
 def test_affordability_agrees_with_trying_every_combination():
     rng, names, affordable = Random(1), EXPANDED.palette.names, Counter()
     options = {f"F0{n + 1}": [[(n, 2, 1)]] * 2 for n in range(5)} | {

@@ -8,6 +8,7 @@ import pytest
 
 import gamelab
 from gamelab import CHANCE, InvalidOption, InvalidPosition, Match
+from gamelab.core.presentation import Words
 from splendorlib import Duel, DuelCard
 from tests.contract.case import cases_of
 from tests.splendorlib.duel_helpers import EXPANDED, GAME, duel, expanded, text
@@ -82,7 +83,7 @@ def test_typing_is_forgiven(typed, move):
     ],
 )
 def test_clicks_are_explained(clicks, words):
-    answer = GAME.explain_clicks(duel(BOARD).view(0), clicks)
+    answer = Words.of(GAME).explain_clicks(duel(BOARD).view(0), clicks)
     assert answer is None if words is None else words in answer
 
 
@@ -91,7 +92,7 @@ def test_the_story_tells_steps_that_made_no_move():
     for move in ("buy A04", "royal R04", "take b2 c2"):
         match.play(move)
     steps = zip(match.states, match.history, match.states[1:], strict=False)
-    assert [GAME.narrate(before.view(0), move, after.view(0)) for before, move, after in steps] == [
+    assert [Words.of(GAME).narrate(before.view(0), move, after.view(0)) for before, move, after in steps] == [
         "Player 1 bought a level 1 white card with 1 crown. It cost 2 blue.",
         "",
         "Player 1 stole 1 pearl. Player 1 gained a royal worth 2 points.",
@@ -163,7 +164,7 @@ def test_a_damaged_position_is_refused_or_can_be_played(case):
             for _move in range(6):
                 if not state.outcome:
                     view = state.view(None if state.to_move == CHANCE else state.to_move)
-                    assert state.to_move == CHANCE or game.prompt(view)
+                    assert state.to_move == CHANCE or Words.of(game).prompt(view)
                     state = state.play(rng.choice(state.moves()))
                     assert case.components(state)
     assert played > 25

@@ -51,6 +51,7 @@ def twins(game):
     return rng.sample(pairs, 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", RULE_SETS, ids=repr)
 def test_no_choice_and_no_win_chance_changes_when_only_a_secret_does(game):
     for pair in twins(game):
@@ -69,7 +70,7 @@ def test_inside_the_core_too_a_secret_changes_no_choice(name):
         state = position(Splendor(target=12), **rival, p2_reserved=f"({secret})")
         bot = bots.get(name, state, **({"iterations": 150} if name == "expert" else {}))
         core = state.game.compiled_core(plan(state, [bot, "random"], 1, False, max_turns=1))
-        first_choices.add(tuple(choices[0] for choices in core.choices(range(8))))
+        first_choices.add(tuple(choices[0] for choices in core.play(range(8)).moves.split(b"\xff")[:-1]))
     assert len(first_choices) == 1
 
 

@@ -1,6 +1,5 @@
 """Choosing a rule set, and what all the variants share."""
 
-import ast
 import dataclasses
 import pickle
 import re
@@ -12,7 +11,7 @@ import gamelab
 import splendorlib
 from gamelab import InvalidOption, Match, simulate
 from splendorlib import Marvel, Pokemon, Splendor
-from splendorlib.modules.options import MODULES
+from splendorlib.splendor.game import MODULES
 from tests.contract.case import Case
 
 EVERYTHING = [
@@ -53,6 +52,7 @@ def test_a_subclass_keeps_its_own_rules_above_the_modules():
     )
 
 
+@pytest.mark.slow
 def test_modules_run_on_several_workers():
     alone, shared = (simulate(EVERYTHING[0], "random", games=2, max_turns=20, workers=n) for n in (1, 2))
     assert alone.seats.equals(shared.seats)
@@ -114,20 +114,16 @@ def test_a_custom_deck_survives_a_record_and_its_names_stay_text(kind):
     assert "&lt;b&gt;&amp;" in match.state._repr_svg_()
 
 
-def test_the_base_game_names_no_variant_and_no_module_imports_another():
-    root = Path(splendorlib.__file__).parent
-    for path in (root / "base").glob("*.py"):
-        assert not re.search(
-            r"marvel|pok.mon|orient|stronghold|cit(y|ies)|trading", path.read_text("utf-8"), re.I
-        )
-    for module in MODULES:
-        for path in (root / "modules" / module).glob("*.py"):
-            imports = [
-                n.module
-                for n in ast.walk(ast.parse(path.read_text("utf-8")))
-                if isinstance(n, ast.ImportFrom)
-            ]
-            assert {word for name in imports for word in name.split(".")} & {*MODULES} <= {module}
+@pytest.mark.parametrize("folder", ["base", "common"])
+def test_the_base_game_names_no_variant(folder):
+    """Docstrings may, as examples."""
+    for path in (Path(splendorlib.__file__).parent / folder).glob("*.py"):
+        code = re.sub(r'(?s)""".*?"""', "", path.read_text("utf-8"))
+        assert not re.search(r"marvel|pok.mon|orient|stronghold|cit(y|ies)|trading", code, re.I), path
+
+
+def test_modules_add_no_class():
+    assert type(Splendor(modules=MODULES)) is Splendor
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])
@@ -146,8 +142,8 @@ def test_a_purchase_is_offered_exactly_when_it_can_be_paid(game):
             cards = [
                 card for card in (*game.on_offer(position), *position.me.reserved) if any(game.cost[card])
             ]
-            if "orient" in game.options.get("modules", ()):
-                cards = [card for card in cards if game.may_gain(position.me, card)]
+            for module in game.in_play:
+                cards = module.may_gain(position.me, cards)
             assert game.affordable(position.me, cards) == [
-                card for card in cards if game.payments(position, card)
+                card for card in cards if game.answers(position, ("pay", card))
             ]

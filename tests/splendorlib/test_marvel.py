@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from gamelab import InvalidPosition, Match
+from gamelab.core.presentation import Words
 from splendorlib import Marvel
 from tests.splendorlib.family import choice_of, dealt, ids, player, story
 from tests.splendorlib.helpers import moves, play, position, refusal
@@ -177,7 +178,7 @@ LOCATED = {"p2_cards": "A05 C06 C10 A25 C20", "p2_nobles": "N05"}
 def test_tie_breaks(options, lines, winners, words):
     state = marvel(options, **{"turn": 2, "p1_cards": GAUNTLET} | lines)
     assert state.outcome.winners == winners
-    assert words in state.game.verdict(state.view(0))
+    assert words in Words.of(state.game).verdict(state.view(0))
 
 
 def test_a_forced_pass_still_brings_a_location_and_a_deadlock_goes_by_points():

@@ -1,10 +1,15 @@
+import re
 from collections import Counter
 from functools import partial
+from pathlib import Path
 
 import pytest
 
-from gamelab import CHANCE, InvalidOption, InvalidPosition, Match
+from gamelab import CHANCE, InvalidOption, InvalidPosition, Match, decks
+from gamelab.core.presentation import Words
 from splendorlib import Card, Splendor
+from splendorlib.modules.orient import powers
+from splendorlib.modules.orient.pieces import OrientCard
 from tests.splendorlib.family import choice_of, dealt, ids, player, story, with_modules
 from tests.splendorlib.helpers import moves, play, refusal
 
@@ -14,7 +19,7 @@ FOR_Z01 = {"p1_cards": "A09 A10 A11 A17", "p1_tokens": "3 blue, 2 green, 1 red"}
 
 @pytest.mark.parametrize(("edition", "copy_free", "claims"), [("revised", 5, 0), ("2017", 2, 3)])
 def test_the_table_matches_the_printed_totals(edition, copy_free, claims):
-    cards = Splendor(modules=["orient"], edition=edition).orient.values()
+    cards = Splendor(modules=["orient"], edition=edition).deck_of(OrientCard).values()
     assert Counter((card.level, card.ability) for card in cards) == Counter(
         {
             (1, "double_gold"): 5,
@@ -29,7 +34,9 @@ def test_the_table_matches_the_printed_totals(edition, copy_free, claims):
 
 
 def test_level_one_is_the_same_in_both_editions():
-    new, old = (Splendor(modules=["orient"], edition=edition).orient for edition in ("revised", "2017"))
+    new, old = (
+        Splendor(modules=["orient"], edition=edition).deck_of(OrientCard) for edition in ("revised", "2017")
+    )
     assert {card[0] for card in new if new[card] != old[card]} == {"Y", "Z"}
 
 
@@ -84,7 +91,7 @@ def test_each_gold_card_covers_something_and_nothing_is_paid_needlessly(cards, t
 def test_gold_cards_in_words():
     state = orient(p1_cards="X02", p1_tokens="3 blue").play("buy A02")
     assert state.legal("Pagar cartaouro, 1 azul") == "pay blue goldcard"
-    assert state.game.label(state.view(0), state.moves()[1]) == "Pay 1 blue, with 1 gold card"
+    assert Words.of(state.game).label(state.view(0), state.moves()[1]) == "Pay 1 blue, with 1 gold card"
     assert "that many gold cards" in refusal(state, "pay goldcard goldcard")
     assert "needlessly" in refusal(state, "pay blue blue goldcard")
     assert "counts your gold cards" in refusal(orient(p1_cards="X02"), "buy A02")
@@ -179,7 +186,7 @@ def test_tokens_cannot_pay_a_discard_cost():
 def test_what_may_be_discarded(edition, cards, copies, offers):
     state = orient(edition=edition, p1_cards=cards, p1_copies=copies)
     assert ("buy Z06" in state.moves()) == bool(offers)
-    assert [" ".join(move.args) for move in state.game.discards(state.position, "Z06")] == offers
+    assert [" ".join(move.args) for move in state.game.answers(state.position, ("discard", "Z06"))] == offers
 
 
 def test_copies_go_first():
@@ -267,3 +274,18 @@ def test_bots_take_the_best_free_card_and_discard_the_worst(bot):
 
 def test_greedy_does_not_discard_more_than_it_gains():
     assert choice_of("greedy", orient(p1_cards="C10 C12")) != "buy Z06"
+
+
+def test_the_power_in_the_architecture_page_needs_only_its_record(monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    power = eval(re.search(r"(?s)OrientPower\(.*?(?=```)", page)[0].strip(), vars(powers))
+    monkeypatch.setitem(powers.POWERS, power.name, power)
+    card = OrientCard(id="Q1", level=1, bonus="red", ability="free_level3")
+    game = Splendor(modules=["orient"], cards=[card])
+    state = game.setup("market 3: C01 C02 C03 C04\nmarket orient1: Q1")
+    match = Match(state, seed=1)
+    match.play("buy Q1")
+    assert match.state.moves() == tuple(f"free C0{number}" for number in (1, 2, 3, 4))
+    assert game.setup(match.state.to_text()) == match.state
+    assert power.icon in card.face() and card.describe().endswith("It brings a free level 3 card.")
+    assert decks.load(game, decks.to_bytes(game)) == game

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from gamelab import CHANCE, InvalidPosition, Match
+from gamelab.core.presentation import Words
 from splendorlib import Pokemon
 from tests.splendorlib.family import choice_of, dealt, ids, player, story
 from tests.splendorlib.helpers import moves, play, position, refusal
@@ -185,7 +186,7 @@ def test_eighteen_points_with_evolution_end_the_round():
 def test_tie_breaks(lines, winners, words):
     state = pokemon(turn=2, p1_cards="C06 C09 C11 C14", **lines)
     assert state.outcome.winners == winners
-    assert words in state.game.verdict(state.view(0))
+    assert words in Words.of(state.game).verdict(state.view(0))
 
 
 def test_the_article_pays_for_evolution():

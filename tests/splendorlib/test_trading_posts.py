@@ -6,7 +6,8 @@ import pytest
 
 from gamelab import CHANCE, InvalidPosition, Match
 from splendorlib import Splendor
-from splendorlib.pieces.payment import ways_to_pay_double
+from splendorlib.common.payment import ways_to_pay_double
+from splendorlib.modules.trading_posts.pieces import Post
 from tests.splendorlib.family import choice_of, dealt, ids, player, story, with_modules
 from tests.splendorlib.helpers import moves, play, refusal
 
@@ -16,7 +17,9 @@ FIVE_GREEN = "A17 A18 A19 A20 A21"
 
 
 def test_the_editions_differ_in_their_last_two_posts():
-    new, old = (Splendor(modules="trading_posts", edition=edition).post for edition in ("revised", "2017"))
+    new, old = (
+        Splendor(modules="trading_posts", edition=edition).deck_of(Post) for edition in ("revised", "2017")
+    )
     assert [post for post in new if new[post] != old[post]] == ["P04", "P05"]
     assert (new["P05"].power, new["P05"].cost["green"]) == ("point_per_post", 5)
     assert (old["P05"].power, old["P05"].cost["black"]) == ("point_per_post", 3)

@@ -1,13 +1,15 @@
 """The coach on a board, given the requests that its script would send."""
 
 import json
+from base64 import b64decode
 
 import pytest
 
-from gamelab import Match
+from gamelab import Match, classroom
 from gamelab.coach import hint
 from splendorlib import Splendor
 from tests.toys import HighCard, Nim
+from tests.widgets.page import page_of
 from widgets import Board, Review
 
 
@@ -18,11 +20,10 @@ def home(tmp_path, monkeypatch):
 
 
 def ask(board, kind, **fields):
-    replies = []
-    board.send = replies.append
-    board._handle_custom_msg({"type": kind, "serial": board.scene["serial"], **fields}, [])
-    assert not replies[-1].get("note")
-    return replies
+    page = page_of(board)
+    page.messages.clear()
+    assert not page.ask(kind, **fields).get("note")
+    return [message["reply"] for message in page.messages if "reply" in message]
 
 
 def lost_nim(**options):
@@ -35,7 +36,7 @@ def lost_nim(**options):
 
 
 def kept(home):
-    return [json.loads(path.read_text()) for path in home.rglob("game-*.json")]
+    return json.loads(classroom.hand_in("A"))["games"]
 
 
 def test_a_hint_is_shown_until_the_move_and_marks_the_game():
@@ -109,7 +110,7 @@ def test_a_retry_keeps_the_real_game_and_comes_back_to_it():
     board = lost_nim()
     real, record = board.match, board.match.to_json()
     ask(board, "coach", do="review")
-    assert board._report["mistakes"][0]["better"] == {"phrase": "take 3", "chance": "100%"}
+    assert board.shown["report"]["mistakes"][0]["better"] == {"phrase": "take 3", "chance": "100%"}
     ask(board, "coach", do="retry", number=0)
     assert (board.match.history, board.scene["aids"]) == ((), "Played with hints and undo")
     ask(board, "move", move="take 3")
@@ -121,7 +122,7 @@ def test_a_retry_keeps_the_real_game_and_comes_back_to_it():
     assert board.match is real and real.to_json() == record
     ask(board, "coach", do="retry", number=0)
     ask(board, "new")
-    assert (board.series, board._report, board.scene["retrying"]) == ((real,), {}, False)
+    assert (board.series, board.shown["report"], board.scene["retrying"]) == ((real,), {}, False)
 
 
 def test_a_board_reviews_no_game_that_is_still_being_played():
@@ -129,22 +130,26 @@ def test_a_board_reviews_no_game_that_is_still_being_played():
     ask(board, "move", move="stay")
     ask(board, "coach", do="review")
     ask(board, "coach", do="reveal")
-    assert board._report == {}
+    assert board.shown["report"] == {}
     assert "?" in board.scene["picture"]
 
 
+@pytest.mark.slow
 def test_the_review_widget_sends_secrets_only_on_request():
     match = Match(HighCard(), manual="chance")
     for move in ("deal card-d", "deal card-a", "fold"):
         match.play(move)
     widget = Review(match, seat=0)
-    data, _metadata = widget._repr_mimebundle_()
+    data = widget._repr_mimebundle_()
     assert data["text/plain"] == "<Review of HighCard() for seat 0>"
     assert "The chances of Player 1" in data["image/svg+xml"]
     ask(widget, "coach", do="retry", number=0)
-    assert "card-a" not in json.dumps(widget.get_state()) and not widget._report["mistakes"][0]["really"]
+    assert "card-a" not in json.dumps(widget.shown) and not widget.shown["report"]["mistakes"][0]["really"]
     ask(widget, "coach", do="reveal")
-    assert "card-a" in widget.scene["picture"] and "every secret" in widget._report["mistakes"][0]["really"]
+    assert (
+        "card-a" in widget.scene["picture"]
+        and "every secret" in widget.shown["report"]["mistakes"][0]["really"]
+    )
     ask(widget, "coach", do="seat", seat=1)
     assert (widget.review.seat, match.aids, match.names) == (1, set(), ("", ""))
 
@@ -152,4 +157,4 @@ def test_the_review_widget_sends_secrets_only_on_request():
 def test_the_page_from_a_board_is_the_viewers():
     (reply,) = ask(lost_nim(seed=5), "page")
     assert reply["file"] == "nim-5.html"
-    assert "As Player 1 saw it" in reply["text"]
+    assert "As Player 1 saw it" in b64decode(reply["data"]).decode()

@@ -7,20 +7,19 @@ from gamelab import InvalidOption, Match, game_tree
 from gamelab.trees import search_tree, solve
 from splendorlib import Splendor
 from tests.toys import HighCard, LoadedDice, Nim
+from tests.widgets.page import page_of
 from widgets import TreeExplorer
 
 OPENING = Match(Splendor(), seed=7).state
 
 
 def listed(explorer):
-    return {row["title"]: row for row in explorer.scene["path"][-1]["rows"]}
+    return {row["title"]: row for row in explorer.shown["scene"]["path"][-1]["rows"]}
 
 
 def ask(explorer, **request):
-    replies = []
-    explorer.send = replies.append
-    explorer._answer(explorer, request, [])
-    return replies
+    reply = page_of(explorer).ask("choose", **request)
+    return [reply] if reply else []
 
 
 def click(explorer, *titles):
@@ -40,7 +39,7 @@ def test_a_line_can_be_set_from_a_cell_through_folded_chance():
     tree = game_tree(Splendor(), depth=2, chance="fold", best=2)
     explorer, line = TreeExplorer(Splendor(), chance="fold", best=2), list(tree)[-1]
     explorer.line = line
-    assert explorer.state == tree.nodes[line]["state"] and len(explorer.scene["path"]) == 4
+    assert explorer.state == tree.nodes[line]["state"] and len(explorer.shown["scene"]["path"]) == 4
     with pytest.raises(InvalidOption, match="no node"):
         explorer.line = ("take gold",)
     assert explorer.line == line
@@ -51,11 +50,11 @@ def test_the_picture_is_the_viewers_and_the_turn_is_told():
     for viewer, shown in (("mover", {"card-a"}), (1, {"card-e"}), ("spectator", set())):
         explorer = TreeExplorer(HighCard(), viewer=viewer)
         explorer.line = line
-        told = explorer.scene["picture"] + explorer.scene["story"]
+        told = explorer.shown["scene"]["picture"] + explorer.shown["scene"]["story"]
         assert {card for card in HighCard.DECK if card in told} == shown
     explorer = TreeExplorer(OPENING)
     click(explorer, "reserve A08", "deal A03")
-    assert explorer.scene["story"].startswith("Player 1 ") and explorer.scene["marks"]
+    assert explorer.shown["scene"]["story"].startswith("Player 1 ") and explorer.shown["scene"]["marks"]
 
 
 def test_a_given_tree_is_shown_as_it_is_with_its_merges():
@@ -84,7 +83,7 @@ def test_solutions_and_searches_show_their_values():
     explorer = TreeExplorer(tree)
     assert sum(int(row["remarks"].split()[0]) for row in listed(explorer).values()) == 80
     for explorer.line in tree:
-        assert explorer.scene["viewpoint"] == "As Player 1 sees it."
+        assert explorer.shown["scene"]["viewpoint"] == "As Player 1 sees it."
 
 
 def test_a_crowd_is_sent_a_page_at_a_time():
@@ -94,7 +93,8 @@ def test_a_crowd_is_sent_a_page_at_a_time():
 
     explorer = TreeExplorer(Wide())
     assert (
-        len(json.dumps(explorer.scene)) < 20_000 and explorer.scene["path"][0]["more"] == "4,940 more moves"
+        len(json.dumps(explorer.shown["scene"])) < 20_000
+        and explorer.shown["scene"]["path"][0]["more"] == "4,940 more moves"
     )
     ask(explorer, row=0, more=True)
     assert len(listed(explorer)) == 120
@@ -113,7 +113,7 @@ def test_a_fault_in_a_game_is_shown_and_the_choice_stays():
 def test_it_has_a_still_picture_and_a_stable_repr():
     explorer = TreeExplorer(Match(LoadedDice(), seed=1))
     click(explorer, "roll")
-    data, _metadata = explorer._repr_mimebundle_()
+    data = explorer._repr_mimebundle_()
     assert data["text/plain"] == "<TreeExplorer of LoadedDice(goal=10) at ('roll',)>"
     words = [text.text for text in ElementTree.fromstring(data["image/svg+xml"]).iterfind(".//{*}text")]
     assert "walk" in words and any("rolling=True" in word for word in words)

@@ -37,7 +37,7 @@ def test_the_boards_own_controls_and_a_stale_click_change_nothing():
     state = board.attempt.state
     for kind in ("undo", "new", "hint"):
         ask(board, kind)
-    board._handle_custom_msg({"type": "show", "serial": stale}, [])
+    ask(board, "show", serial=stale)
     assert board.match.state == board.attempt.state == state and not board.attempt.solved
 
 
@@ -61,7 +61,7 @@ def test_the_race_is_run_on_its_key_and_no_other_hand_is_sent():
 
 def test_the_still_picture_holds_the_words_as_text():
     board = LessonBoard(Lesson(Nim(), "<i>Nim</i>", [Step("1 < 2 & <script>", "Take one.", "take 1")]))
-    data, _metadata = board._repr_mimebundle_()
+    data = board._repr_mimebundle_()
     shown = [*ElementTree.fromstring(data["image/svg+xml"]).itertext()]
     assert shown == ["<i>Nim</i> (1 of 1)", "1 < 2 & <script>", "Take one.", "(7, 0)"]
 

@@ -27,15 +27,23 @@ def racing(**settings):
 def test_reactions_decide_the_race_in_the_order_they_arrive():
     board = racing()
     race = board.scene["race"]
-    assert (race["seats"], [bot["seat"] for bot in race["bots"]], race["sudden"]) == ([0, 2, 3], [3], True)
+    assert (race["seats"], [bot["seat"] for bot in race["bots"]], race["sudden"]) == ([0, 2, 3], [3], False)
     assert [(key["seat"], key["key"]) for key in board.scene["keys"]] == [(0, "q"), (2, "p")]
+    ask(board, "react", race=race["name"], seat=0, seconds=0.1)  # not everyone has been called back
+    ask(board, "ready", race=race["name"])
     for name, seat in ((race["name"], 2), (race["name"], 2), ("another race", 0), (race["name"], 1)):
         ask(board, "react", race=name, seat=seat, seconds=0.412)
     assert board.match.history[-2:] == ("lay 1", "lay 2")
     ask(board, "react", race=race["name"], seat=3, seconds=1.5)
-    assert (board.match.state.outcome.loser, board.scene["race"], board.scene["keys"]) == (0, None, [])
+    assert (board.match.state.outcome.loser, board.scene["race"]) == (0, None)
     assert board.scene["comment"] == "Reaction times: Player 3 0.41 s, Player 4 (greedy) 1.50 s."
     assert Match.from_text(board.match.to_json()).state == board.match.state
+
+
+def test_one_person_who_was_watching_gets_no_warning():
+    board = Board(about_to_be_won(), dict.fromkeys((1, 2, 3), "greedy"), seed=1)
+    ask(board, "move", move="send sif")
+    assert board.scene["race"]["sudden"]
 
 
 def test_an_untimed_race_is_left_to_chance():

@@ -6,6 +6,7 @@ from gamelab import InvalidOption, Match
 from splendorlib import Splendor
 from tests.splendorlib.helpers import position
 from tests.toys import Nim
+from tests.widgets.page import page_of
 from widgets import Board
 
 
@@ -16,14 +17,11 @@ def home(tmp_path, monkeypatch):
 
 
 def ask(board, kind, *buffers, **fields):
-    replies = []
-    board.send = replies.append
-    board._handle_custom_msg({"type": kind, "serial": board.scene["serial"], **fields}, buffers)
-    return replies[0].get("note")
+    return page_of(board).ask(kind, *buffers, **fields).get("note")
 
 
 def test_it_has_a_stable_repr_and_a_still_picture():
-    data, _metadata = Board(Splendor(), seed=7)._repr_mimebundle_()
+    data = Board(Splendor(), seed=7)._repr_mimebundle_()
     assert data["text/plain"] == "<Board of Splendor(players=2) at turn 0>"
     assert data["image/svg+xml"] == Match(Splendor(), seed=7)._repr_svg_()
 
@@ -99,9 +97,9 @@ def test_a_strength_is_picked_for_this_game_and_the_next():
     assert Board(Nim(), bots={1: lambda view, rng: "take 1"}).scene["strengths"] is None
 
 
-def test_a_game_is_recovered_by_the_same_cell_only():
+def test_a_fresh_board_offers_the_last_game_of_its_rules():
     ask(Board(Splendor(), seed=7), "move", move="take red red")
-    assert not Board(Splendor(), seed=8).scene["canResume"]
+    assert not Board(Splendor(target=8)).scene["canResume"]
     again = Board(Splendor(), seed=7)
     assert again.match.state.turn == 0
     ask(again, "resume")
@@ -113,7 +111,8 @@ def test_a_game_is_recovered_by_the_same_cell_only():
 def test_play_goes_on_where_nothing_can_be_saved(home):
     home.write_text("a file where the folder should be")
     board = Board(Nim())
-    assert "cannot be kept on disk" in ask(board, "move", move="take 1")
+    ask(board, "move", move="take 1")
+    assert "cannot be kept on disk" in board.scene["warning"]
     assert board.match.history == ("take 1",)
 
 

@@ -1,15 +1,20 @@
 """A deck that is being edited. Its game is always one that can be played."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
-from gamelab import Game, InvalidOption, decks
+from gamelab import Game, InvalidOption
 from gamelab.core.spelling import quoted
+from gamelab.decks.answers import ColumnMeanings, ValueMeanings
 from gamelab.decks.columns import Phrase
-from gamelab.decks.layout import Kind, layout_of
-from gamelab.decks.reading import read_card, read_values
-from gamelab.words import _
+from gamelab.decks.layout import PIECE, Kind, layout_of
+from gamelab.decks.pieces import with_deck
+from gamelab.decks.reading import Reading, read_card, read_values
+from gamelab.i18n import _
+from gamelab.portfolio.drafts import Deck, DraftFile, deck_in
+from gamelab.portfolio.store import Entry
 
 
 class Version(NamedTuple):
@@ -17,6 +22,8 @@ class Version(NamedTuple):
     cards: Sequence[Any]
     """In the order in which they are shown. The game may keep another."""
     chosen: int
+    keeper: DraftFile
+    """A step that puts another deck in its place takes a new one, so the deck that it leaves stays kept."""
 
 
 class Draft:
@@ -34,7 +41,7 @@ class Draft:
         self.earlier: list[Version] = []
         self._printed = {self._row(card) for card in self.layout.cards}
         self._namesakes = {self.name_of(card): card for card in self.layout.cards}
-        self._go(Version(game, self.layout.cards, 0))
+        self._go(Version(game, self.layout.cards, 0, DraftFile()))
 
     @property
     def card(self) -> Any:
@@ -60,6 +67,29 @@ class Draft:
             if self.name_of(card) in self._namesakes
             else "new"
         )
+
+    def edited(self) -> list[str]:
+        """The names of the cards that are changed or new."""
+        return [self.name_of(card) for card in self.now.cards if self.standing(card)]
+
+    def removed(self) -> int:
+        new = sum(self.standing(card) == "new" for card in self.now.cards)
+        return max(0, len(self.layout.cards) - len(self.now.cards) + new)
+
+    def translate(self) -> None:
+        """Follow a change of language: a layout holds labels, and a form holds words."""
+        self.layout = layout_of(self.original)
+        self.cells = self._spoken(self.cells)
+        if self.faults:
+            self.edit(column := next(iter(self.faults)), self.cells[column])
+
+    def form_of(self, card: Any) -> dict[str, str]:
+        """A card as its form shows it."""
+        return self._spoken({name: str(cell) for name, cell in self.kind.cells(card).items()})
+
+    def _spoken(self, cells: dict[str, str]) -> dict[str, str]:
+        phrases = (column for column in self.kind.columns if isinstance(column, Phrase))
+        return cells | {column.name: column.spoken(cells[column.name]) for column in phrases}
 
     def namesake(self) -> Any:
         """The chosen card as it was, if it has changed."""
@@ -98,7 +128,7 @@ class Draft:
         icons = [icon for place, icon in enumerate(column.split(self.cells[name])) if place != drop]
         text = column.join([*icons, *filter(None, [add])])
         column.split(text)  # past its limits, say so and keep what there is
-        self.edit(name, text)
+        self.edit(name, column.spoken(text))
 
     def _clashes(self, values: dict[str, Any], others: Sequence[Any]) -> dict[str, str]:
         found = {}
@@ -141,17 +171,83 @@ class Draft:
             raise InvalidOption(_("The last card of its kind has to stay."))
         self._step(self._version(rest, min(self.now.chosen, len(rest) - 1)))
 
-    def load(self, data: bytes) -> None:
-        game = decks.load(self.now.game, data)
+    def load(
+        self, data: bytes, columns: ColumnMeanings | None = None, values: ValueMeanings | None = None
+    ) -> Reading:
+        game, layout = self.now.game, layout_of(self.now.game)
+        reading = Reading(layout, data, columns, values)
+        if reading.cards != list(layout.cards):
+            game = with_deck(game, reading.cards)
         cards = layout_of(game).cards
-        self._step(Version(game, cards, next((n for n, card in enumerate(cards) if self.standing(card)), 0)))
+        if list(cards) == list(self.now.cards) and not self.faults:  # nothing to undo, and no second draft
+            return reading
+        first = next((place for place, card in enumerate(cards) if self.standing(card)), 0)
+        self._step(Version(game, cards, first, DraftFile()))
+        return reading
 
     def reset(self) -> None:
-        self._step(Version(self.original, self.layout.cards, 0))
+        self._step(Version(self.original, self.layout.cards, 0, DraftFile()))
 
     def undo(self) -> None:
         """Unfinished typing goes first."""
         self._go(self.earlier.pop() if self.earlier and not self.faults else self.now)
+
+    # Keeping it
+
+    def kept(self) -> Deck:
+        columns, rows = replace(self.layout, cards=self.now.cards).table()
+        return Deck(
+            game=self.original.name,
+            rules=repr(self.original),
+            table=[[column.name for column in columns], *rows],
+            edited=self.edited(),
+            removed=self.removed(),
+            chosen=self.name_of(self.card),
+            typed=dict(self.cells) if self.faults else {},
+        )
+
+    def save(self) -> None:
+        """The original deck is no draft, and does not take the place of one."""
+        if self.faults or self.now.game != self.original:
+            self.now.keeper.save(self.kept())
+
+    def open(self, entry: Entry) -> None:
+        """Carry on with a kept draft's cards, under this editor's rules."""
+        deck = deck_in(entry)
+        cards = self.cards_in(deck)
+        kinds = {*map(self.layout.kind_of, cards)}
+        more = [card for card in self.layout.cards if self.layout.kind_of(card) not in kinds]
+        chosen = next((place for place, card in enumerate(cards) if self.name_of(card) == deck.chosen), 0)
+        # With a module's cards added it is a copy, since it would no longer open where it was made.
+        self._step(self._version(cards + more, chosen)._replace(keeper=DraftFile(None if more else entry)))
+        if typed := [name for name in self.cells if name in deck.typed]:
+            self.cells |= {name: deck.typed[name] for name in typed}
+            self.edit(typed[0], deck.typed[typed[0]])
+
+    def cards_in(self, deck: Deck, only: Collection[str] | None = None) -> list[Any]:
+        """A kept draft's cards, or only those of some names."""
+        kinds, cards = {kind.title.name: kind for kind in self.layout.kinds}, []
+        for row in deck.table[1:]:
+            cells = dict(zip(deck.table[0], row, strict=True))
+            kind = kinds.get(str(cells.get(PIECE)) if deck.table[0][0] == PIECE else next(iter(kinds)))
+            if kind is None or deck.game != self.original.name:
+                message = _("That draft has cards that this game lacks. Open it in an editor of {rules}.")
+                raise InvalidOption(message.format(rules=deck.rules))
+            name = str(cells.get(kind.columns[0].name))
+            if only is None or name in only:
+                cards.append(self._card_in(kind, name, cells))
+        return cards
+
+    def _card_in(self, kind: Kind, name: str, cells: dict[str, Any]) -> Any:
+        """An untouched card is not read again: a program may have made one that no form could."""
+        card = self._namesakes.get(name)
+        if card and kind is self.layout.kind_of(card) and kind.cells(card).items() <= cells.items():
+            return card
+        values, faults = read_values(kind, {column: str(cell) for column, cell in cells.items()})
+        card = read_card(kind, values, faults)
+        if faults:
+            raise InvalidOption(f"{name}: {' '.join(faults.values())}")
+        return card
 
     def _without_chosen(self) -> list[Any]:
         return [card for place, card in enumerate(self.now.cards) if place != self.now.chosen]
@@ -161,7 +257,8 @@ class Draft:
 
     def _version(self, cards: Sequence[Any], chosen: int) -> Version:
         is_original = list(cards) == list(self.layout.cards)
-        return Version(self.original if is_original else self.original.with_deck(cards), cards, chosen)
+        game = self.original if is_original else with_deck(self.original, cards)
+        return Version(game, cards, chosen, self.now.keeper)
 
     def _step(self, version: Version) -> None:
         self.earlier.append(self.now)
@@ -169,5 +266,4 @@ class Draft:
 
     def _go(self, version: Version) -> None:
         self.now, self._editing = version, ""
-        self.cells = {name: str(cell) for name, cell in self.kind.cells(self.card).items()}
-        self.faults = {}
+        self.cells, self.faults = self.form_of(self.card), {}

@@ -1,24 +1,31 @@
 // Shows a deck and one card's form, and reports each edit. It knows no game: Python describes the controls.
 
-const PATIENCE = 6000;
+const REPEATABLE = ".stepper button, .picks button, [data-send=undo], input, select, label";
 
-const LAYOUT = `
+const EDITOR = `
 <div class="board editor">
   <header>
-    <p class="status" aria-live="polite"><strong></strong> <span></span></p>
+    <p class="status" aria-live="polite"><strong></strong> <span></span> <em></em></p>
     <div class="tools">
       <button data-send="undo" data-label="undo"></button>
       <button data-send="reset" data-label="reset"></button>
       <button class="upload" data-label="upload"></button>
       <input type="file" accept=".csv,.tsv,.txt,.xlsx" hidden>
-      <span class="joined" role="group">
+      <span class="joined" role="group" data-title="download">
         <span data-label="download"></span><button data-form="csv">CSV</button><button data-form="xlsx">xlsx</button>
       </span>
     </div>
     <button class="primary back" data-send="back" data-label="back"></button>
   </header>
-  <p class="trouble" role="alert" tabindex="0" hidden></p>
+  <div class="kept">
+    <div class="pictures" aria-hidden="true"></div>
+    <p role="status"></p>
+    <button class="primary carry" data-label="carry"></button>
+    <button class="list" data-label="drafts"></button>
+  </div>
+  <div class="trouble" hidden><p role="alert" tabindex="0"></p><button class="close" data-label="close"></button><div class="question" hidden></div></div>
   <div class="stage">
+    <ul class="drafts" hidden></ul>
     <div class="deck">
       <div class="tabs"></div>
       <div class="shelf" role="listbox"></div>
@@ -40,174 +47,100 @@ const LAYOUT = `
   </div>
   <div class="next">
     <button class="primary" data-send="play" data-label="play"></button>
-    <button class="measure" data-label="measure"></button>
-    <select></select>
-    <button data-send="stop" data-label="stop" hidden></button>
-    <progress max="1" hidden></progress>
-    <p class="note" role="status"></p>
+    <span>
+      <button class="print" data-label="print"></button>
+      <select class="pieces" data-title="pieces"><option data-label="changes"></option><option data-label="everything"></option></select>
+      <select class="paper" data-title="paper"><option>A4</option><option value="Letter" data-label="letter"></option></select>
+    </span>
+    <span>
+      <button class="measure" data-label="measure"></button>
+      <select class="sizes" data-title="games"></select>
+      <button data-send="stop" data-label="stop"></button>
+    </span>
   </div>
-  <section class="measured" hidden><h2 data-label="measured"></h2><p class="stale" data-label="stale"></p><div><img></div></section>
+  <div class="running"><progress max="1" hidden></progress><p class="note" role="status"></p></div>
+  <section class="measured" hidden>
+    <h2 data-label="measured"></h2><p class="stale" data-label="stale"></p><div class="figures"></div><div><img></div>
+  </section>
   <section class="check"><h2 data-label="check"></h2><div class="charts"></div><div class="findings"></div></section>
 </div>`;
 
-/** An element. Strings among the children stay text; only `innerHTML`, which Python has escaped, is markup. */
-function make(name, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(name), properties);
-  made.append(...children);
-  return made;
-}
-
-function isDark() {
-  const { jpThemeLight, vscodeThemeKind } = document.body.dataset;
-  const light = jpThemeLight ?? (vscodeThemeKind && String(vscodeThemeKind.includes("light")));
-  return light ? light === "false" : matchMedia("(prefers-color-scheme: dark)").matches;
-}
-
-function iconButton({ label, icon }, onclick, title = label) {
-  const button = make("button", { className: icon ? "icon" : "", title, ariaLabel: title, onclick });
-  button[icon ? "innerHTML" : "textContent"] = icon || label;
-  return button;
-}
-
-/** For each type of column: its elements, and how they show a value. */
-const CONTROLS = {
-  text(column, edit) {
-    const input = make("input", { ariaLabel: column.label, spellcheck: false, oninput: () => edit(input.value) });
-    return { parts: [input], show: (value) => input.value !== value && (input.value = value) };
-  },
-
-  number(column, edit, view) {
-    const input = make("input", { type: "number", min: column.low, max: column.high, ariaLabel: column.label });
-    input.oninput = () => input.validity.badInput || edit(input.value);
-    const step = (sign, by, label) => {
-      const onclick = () => edit((input.value = String(Math.min(column.high, Math.max(column.low, Math.round(+input.value) + by)))));
-      return make("button", { onclick, tabIndex: -1, ariaLabel: label.replace("{name}", column.label) }, sign);
-    };
-    const { less, more } = view.labels;
-    const stepper = make("div", { className: "stepper" }, step("−", -1, less), input, step("+", 1, more));
-    const icon = column.icon ? [make("span", { className: "sign", title: column.label, innerHTML: column.icon })] : [];
-    const show = (value) => {
-      if (input.value !== value) input.value = value;
-      stepper.classList.toggle("zero", !+value);
-    };
-    return { parts: [...icon, stepper], show };
-  },
-
-  pick(column, edit) {
-    const buttons = column.options.map((option) => iconButton(option, () => edit(option.name)));
-    const show = (value) => buttons.forEach((button, n) => (button.ariaPressed = column.options[n].name === value));
-    return { parts: [make("div", { className: "picks", role: "group", ariaLabel: column.label }, ...buttons)], show };
-  },
-
-  list(column, edit) {
-    const options = column.options.map(({ name, label }) => make("option", { value: name }, label));
-    const select = make("select", { ariaLabel: column.label, onchange: () => edit(select.value) }, ...options);
-    return { parts: [select], show: (value) => (select.value = value) };
-  },
-
-  flag(column, edit) {
-    const box = make("input", { type: "checkbox", onchange: () => edit(box.checked ? "yes" : "no") });
-    return { parts: [make("label", {}, box, column.label)], show: (value) => (box.checked = value === "yes") };
-  },
-
-  phrase(column, edit, view) {
-    const words = CONTROLS.text(column, edit);
-    const known = Object.fromEntries(column.rows.flatMap(([, row]) => row).map((option) => [option.name, option]));
-    const compose = (change) => view.send({ type: "compose", column: column.name, ...change });
-    const strip = make("div", { className: "strip", role: "group", ariaLabel: column.label });
-    const palette = column.rows.map(([heading, row]) => {
-      const buttons = row.map((option) => iconButton(option, () => compose({ add: option.name })));
-      return make("div", { className: "picks", role: "group", ariaLabel: heading }, ...buttons);
-    });
-    const show = (value, scene) => {
-      const focused = [...strip.children].indexOf(view.root.activeElement);
-      const used = scene.icons[column.name].map((name, place) =>
-        iconButton(known[name], () => compose({ drop: place }), view.labels.drop.replace("{name}", known[name].label)),
-      );
-      strip.replaceChildren(...(used.length ? used : [view.labels.empty]));
-      if (focused >= 0) (used[focused] ?? used.at(-1) ?? palette[0].firstChild).focus();
-      words.show(value);
-    };
-    return { parts: [strip, ...words.parts, ...palette], show };
-  },
-};
-
-class EditorView {
-  name = Math.random().toString(36).slice(2); // several views may share one model
-  asked = 0;
-  awaited = null; // the id of the last request, until it is answered
-
-  constructor(model, host) {
-    this.model = model;
-    this.settings = model.get("settings");
-    this.labels = this.settings.labels;
-    this.root = host.attachShadow({ mode: "open" });
-    this.root.innerHTML = LAYOUT;
-    this.root.prepend(make("style", {}, model.get("_sheet")));
-    this.frame = this.find(".editor");
-    for (const part of this.root.querySelectorAll("[data-label]")) part.textContent = this.labels[part.dataset.label];
+class EditorView extends View {
+  constructor(link) {
+    super(link, "editor", EDITOR);
+    this.drafts = new DraftsView(this);
+    this.upload = new UploadView(this);
     this.listen();
-  }
-
-  find(selector) {
-    return this.root.querySelector(selector);
   }
 
   // Talking to Python
 
-  send(request, buffers = []) {
-    this.awaited = `${this.name}-${++this.asked}`;
-    this.frame.ariaBusy = true;
+  send(request, patience) {
+    this.frame.ariaBusy = this.wasUsed = true;
     this.complain("");
-    clearTimeout(this.silence);
-    this.silence = setTimeout(() => this.complain(this.labels.silent), PATIENCE);
-    this.model.send({ ...request, id: this.awaited }, undefined, buffers);
+    super.send(request, patience);
   }
 
-  hear = ({ id, note, file }, buffers) => {
-    if (!id.startsWith(this.name)) return;
-    if (note) {
-      if (id === this.awaited) this.awaited = null;
-      clearTimeout(this.silence);
-      this.complain(note);
-    }
-    if (file) {
-      const href = URL.createObjectURL(new Blob(buffers));
-      make("a", { href, download: file }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60000);
-    }
-  };
+  silence() {
+    this.complain(this.labels.silent);
+  }
 
-  complain(text) {
-    Object.assign(this.find(".trouble"), { textContent: text, hidden: !text });
+  hear({ note, read, question }) {
+    if (note || this.find(".trouble p").textContent === this.labels.silent) this.complain(note ?? "", read);
+    this.upload.ask(question);
+    this.draw();
+  }
+
+  /** It floats below what was last used, where it is seen and moves nothing. */
+  complain(text, isMild = false) {
+    const trouble = this.find(".trouble");
+    trouble.classList.toggle("mild", isMild);
+    this.find(".question").hidden = true;
+    [trouble.hidden, trouble.firstChild.textContent] = [!text, text];
+    if (text) trouble.style.top = `${(this.lastUsed ?? this.find("header").offsetHeight) + 8}px`;
   }
 
   // Drawing
 
-  draw = () => {
-    const scene = this.model.get("scene");
-    if (scene.answered === this.awaited) {
-      this.awaited = null;
-      clearTimeout(this.silence);
-      if (this.find(".trouble").textContent === this.labels.silent) this.complain("");
-    }
-    if (this.awaited) return; // an older answer must not undo what was typed since
+  label() {
+    this.settings = this.part("settings");
+    this.labels = this.settings.labels;
+    for (const part of this.root.querySelectorAll("[data-label]")) part.textContent = this.labels[part.dataset.label];
+    for (const part of this.root.querySelectorAll("[data-title]")) part.ariaLabel = this.labels[part.dataset.title];
+    const sizes = this.find(".sizes");
+    const games = sizes.value || this.settings.games;
+    sizes.replaceChildren(...this.settings.sizes.map(([value, label]) => make("option", { value }, label)));
+    sizes.value = games;
+  }
+
+  draw(changed) {
+    if (this.settings && String(changed) === "measurement") return this.drawMeasurement();
+    const scene = this.part("scene");
+    if (this.settings !== this.part("settings")) this.label();
+    if (this.asked.size) return; // an older answer must not undo what was typed since
     const switched = this.frame.classList.contains("playing") !== scene.playing;
     this.frame.ariaBusy = false;
     this.frame.classList.toggle("playing", scene.playing);
-    if (switched && this.asked) this.find(scene.playing ? ".back" : "[data-send=play]").focus();
+    if (switched && this.wasUsed) this.find(scene.playing ? ".back" : "[data-send=play]").focus();
     this.find(".status strong").textContent = scene.title;
     this.find(".status span").textContent = scene.summary;
+    this.find(".status em").textContent = scene.unwinnable;
+    this.find(".status span").hidden = Boolean(scene.unwinnable);
+    const pieces = this.find(".pieces");
+    pieces.options[0].disabled = !scene.can.reset;
+    if (scene.can.reset !== this.edited) pieces.selectedIndex = scene.can.reset ? 0 : 1;
+    this.edited = scene.can.reset;
     this.find(".large").innerHTML = scene.picture;
     for (const step of ["undo", "reset", "restore"]) this.find(`[data-send=${step}]`).disabled = !scene.can[step];
     this.drawDeck(scene);
     this.drawForm(scene);
     this.drawCheck(scene);
     this.drawMeasurement();
-  };
+    this.drafts.draw();
+  }
 
   drawDeck(scene) {
-    const [tabs, shelf, faces] = [this.find(".tabs"), this.find(".shelf"), this.model.get("faces")];
+    const [tabs, shelf, faces] = [this.find(".tabs"), this.find(".shelf"), this.part("faces")];
     const [inTabs, onShelf] = [tabs, shelf].map((part) => part.contains(this.root.activeElement));
     const scrolled = shelf.scrollTop;
     tabs.hidden = scene.tabs.length < 2;
@@ -257,9 +190,10 @@ class EditorView {
   }
 
   drawForm(scene) {
-    const columns = this.model.get("form");
-    if (JSON.stringify(columns) !== this.built) this.buildForm(columns);
-    this.built = JSON.stringify(columns);
+    const columns = this.part("form");
+    const wanted = JSON.stringify([columns, this.labels]);
+    if (wanted !== this.built) this.buildForm(columns);
+    this.built = wanted;
     for (const { show, field, name } of this.controls) {
       show(scene.cells[name], scene);
       field.classList.toggle("moved", scene.moved.includes(name));
@@ -284,21 +218,28 @@ class EditorView {
     );
   }
 
-  drawMeasurement = () => {
-    const { running = false, failed = false, status = "", progress = 0, chart, told } = this.model.get("measurement");
-    const { can, stale } = this.model.get("scene");
-    this.find(".measure").disabled = running || !can.measure;
-    this.find("[data-send=stop]").hidden = !running;
+  drawMeasurement() {
+    const { running = false, failed = false, status = "", progress = 0, ...found } = this.part("measurement");
+    const { figures = [], chart, told, stale } = found;
+    this.find(".measure").disabled = running;
+    this.find("[data-send=stop]").disabled = !running;
     Object.assign(this.find("progress"), { hidden: !running, value: progress });
     Object.assign(this.find(".note"), { textContent: status, className: failed ? "note refusal" : "note" });
-    this.find(".measured").hidden = !chart;
+    this.find(".measured").hidden = !figures.length;
     this.find(".stale").hidden = !stale;
-    if (chart && this.find("img").src !== chart) Object.assign(this.find("img"), { src: chart, alt: told });
-  };
-
-  theme = () => this.frame.classList.toggle("dark", isDark());
+    this.find(".figures").replaceChildren(
+      ...figures.map(([name, said]) => (name ? make("p", {}, make("strong", {}, name), ": ", said) : make("small", {}, said))),
+    );
+    this.find(".measured img").hidden = !chart;
+    const image = this.find(".measured img");
+    if (chart && image.src !== chart) Object.assign(image, { src: chart, alt: told });
+  }
 
   // Listening
+
+  repeats(pressed, first) {
+    return pressed === first.pressed && pressed.matches(REPEATABLE);
+  }
 
   choose(place) {
     this.send({ type: "choose", place });
@@ -318,43 +259,25 @@ class EditorView {
   }
 
   listen() {
-    const [file, sizes] = [this.find("[type=file]"), this.find(".next select")];
+    const sizes = this.find(".sizes");
     for (const button of this.root.querySelectorAll("[data-send], [data-form]")) {
       const { send = "download", form } = button.dataset;
       button.onclick = () => this.send({ type: send, form });
     }
-    this.find(".joined").ariaLabel = this.labels.download;
-    sizes.ariaLabel = this.labels.games;
-    sizes.append(...this.settings.sizes.map(([value, label]) => make("option", { value }, label)));
-    sizes.value = this.settings.games;
+    for (const type of ["click", "input"]) {
+      const note = ({ target }) => {
+        const used = target.closest("button, input, select, [role=option]");
+        if (used?.offsetParent && !used.closest(".trouble")) this.lastUsed = used.getBoundingClientRect().bottom - this.frame.getBoundingClientRect().top;
+      };
+      this.frame.addEventListener(type, note, true);
+    }
+    this.find(".trouble .close").onclick = () => this.complain("");
+    this.find(".print").onclick = () => {
+      const request = { everything: this.find(".pieces").selectedIndex > 0, paper: this.find(".paper").value };
+      this.send({ type: "print", ...request }, 20 * PATIENCE);
+      this.find(".note").textContent = this.labels.printing;
+    };
     this.find(".measure").onclick = () => this.send({ type: "measure", games: +sizes.value });
     this.find(".shelf").onkeydown = (event) => this.walk(event);
-    this.find(".upload").onclick = () => file.click();
-    file.onchange = async () => {
-      // One byte past the limit is enough for Python to refuse it.
-      const start = await file.files[0]?.slice(0, this.settings.largest + 1).arrayBuffer();
-      if (start) this.send({ type: "upload" }, [start]);
-      file.value = "";
-    };
   }
 }
-
-function render({ model, el }) {
-  const host = make("div", { className: "gems-and-runes-editor" });
-  host.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take keys such as "a" and "1" for itself
-  el.append(host);
-  const view = new EditorView(model, host);
-  const themes = new MutationObserver(view.theme);
-  const events = { "change:scene": view.draw, "change:measurement": view.drawMeasurement, "msg:custom": view.hear };
-  view.theme();
-  view.draw();
-  themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
-  for (const [name, listener] of Object.entries(events)) model.on(name, listener);
-  return () => {
-    for (const [name, listener] of Object.entries(events)) model.off(name, listener);
-    themes.disconnect();
-    clearTimeout(view.silence);
-  };
-}
-
-export default { render };

@@ -1,11 +1,14 @@
 """What the browser is told of a draft: plain data, with every word and picture ready."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
-from gamelab import decks, svg
+from gamelab import svg
+from gamelab.decks import DeckCheck
 from gamelab.decks.columns import Choice, Column, Flag, Number, Option, Phrase
-from gamelab.words import _, all_of, ngettext
+from gamelab.decks.faults import FileColumn, FileWord
+from gamelab.i18n import _, all_of, ngettext
 from widgets.editor.draft import Draft
 
 PAGE = 60
@@ -30,10 +33,11 @@ def faces(draft: Draft) -> dict[str, str]:
     return {str(place): draft.layout.kind_of(cards[place]).picture(cards[place]) for place in shown}
 
 
-def build_scene(draft: Draft) -> dict[str, Any]:
+def build_scene(draft: Draft, check: DeckCheck) -> dict[str, Any]:
     cards, chosen, kind = draft.now.cards, draft.now.chosen, draft.kind
     standings, tabs, was = [*map(draft.standing, cards)], shelves(draft), draft.namesake()
-    before = {} if was is None else kind.cells(was)
+    before = {} if was is None else draft.form_of(was)
+    now = draft.form_of(draft.card) | {name: draft.cells[name] for name in draft.faults}
     return {
         "title": draft.original.name,
         "summary": _summary(draft, Counter(standings)),
@@ -61,25 +65,22 @@ def build_scene(draft: Draft) -> dict[str, Any]:
         "picture": kind.picture(draft.card),
         "told": kind.explain(draft.card),
         "cells": dict(draft.cells),
-        "moved": [name for name, cell in before.items() if str(cell) != draft.cells[name]],
+        "moved": [name for name, cell in before.items() if cell != now[name]],
         "icons": {each.name: draft.icons(each) for each in kind.columns if isinstance(each, Phrase)},
         "faults": dict(draft.faults),
         "can": {
             "undo": bool(draft.earlier or draft.faults),
             "restore": was is not None,
-            **dict.fromkeys(["reset", "measure"], draft.now.game != draft.original),
+            "reset": draft.now.game != draft.original,
         },
-        **_check(draft),
+        "unwinnable": _("Bots could not win with this deck. See the deck check.") if check.unwinnable else "",
+        **_check(draft, check),
     }
 
 
 def _summary(draft: Draft, standings: Counter[str]) -> str:
     size = len(draft.now.cards)
-    changed, new, removed = (
-        standings["changed"],
-        standings["new"],
-        len(draft.layout.cards) - size + standings["new"],
-    )
+    changed, new, removed = standings["changed"], standings["new"], draft.removed()
     changes = [
         words.format(count=count)
         for words, count in (
@@ -93,8 +94,7 @@ def _summary(draft: Draft, standings: Counter[str]) -> str:
     return f"{deck}: {all_of(changes)}." if changes else f"{deck}. " + _("Pick one, and change it.")
 
 
-def _check(draft: Draft) -> dict[str, Any]:
-    check = decks.check(draft.now.game)
+def _check(draft: Draft, check: DeckCheck) -> dict[str, Any]:
     places = {draft.name_of(card): place for place, card in enumerate(draft.now.cards)}
     return {
         "charts": [chart.alone() for chart in check.charts(marked=draft.name_of(draft.card))],
@@ -138,6 +138,17 @@ def _icon(drawing: str) -> str:
     )
 
 
+def question(draft: Draft, columns: Sequence[FileColumn], words: Sequence[FileWord]) -> dict[str, Any]:
+    """An uploaded file's columns, and the words in doubt, with what each could mean."""
+    meanings = [[column.name, column.label] for column in draft.layout.table()[0]]
+    labels = {column.name: column.label for column in draft.layout.columns}
+    asked = [
+        word._asdict() | {"label": labels[word.column], "offers": [[o.name, o.label] for o in word.offers]}
+        for word in words
+    ]
+    return {"columns": [column._asdict() for column in columns], "meanings": meanings, "words": asked}
+
+
 def labels() -> dict[str, str]:
     return {
         "undo": _("Undo"),
@@ -158,7 +169,29 @@ def labels() -> dict[str, str]:
         "more": _("One more: {name}"),
         "drop": _("Take out: {name}"),
         "empty": _("Click icons below to compose it."),
-        "measured": _("The original deck against yours"),
+        "measured": _("What the bots found"),
+        "print": _("Print"),
+        "printing": _("Making the PDF…"),
+        "pieces": _("What to print"),
+        "changes": _("Changes"),
+        "everything": _("Whole game"),
+        "paper": _("Paper"),
+        "letter": _("Letter"),
+        "drafts": _("My drafts"),
+        "none": _("No draft yet. Change a card, and it will be here."),
+        "carry": _("Carry on"),
+        "open": _("Open"),
+        "delete": _("Delete"),
+        "sure": _("Delete this draft for good?"),
+        "confirm": _("Yes, delete"),
+        "cancel": _("Keep it"),
+        "holds": _("What does each column hold?"),
+        "means": _("What does each word mean?"),
+        "skipped": _("Leave these rows out"),
+        "undecided": _("Choose…"),
+        "unused": _("Leave it out"),
+        "again": _("Read it this way"),
+        "close": _("Close"),
         "stale": _("You have changed the deck since. Measure again."),
         "check": _("Deck check"),
         "silent": _("Python is not answering. Wait for the running cell, or run this cell again."),

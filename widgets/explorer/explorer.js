@@ -2,9 +2,8 @@
 // whole tree: a scene holds only the moves along the chosen line. What was opened before stays on the page.
 
 const STACKED = 760;
-const NARROW = 560;
 
-const LAYOUT = `
+const EXPLORER = `
 <div class="board explorer">
   <section class="lines">
     <p class="status"><strong class="name"></strong></p>
@@ -18,57 +17,49 @@ const LAYOUT = `
   </section>
 </div>`;
 
-function make(name, className, textContent = "") {
-  return Object.assign(document.createElement(name), { className, textContent });
-}
-
 function gauge({ low, high, words }) {
-  const worth = make("span", "worth", words);
+  const worth = holding("span", "worth", words);
   worth.style.cssText = `--low: ${100 * low}%; --high: ${100 * high}%`;
   return worth;
 }
 
-function label(row) {
-  const marker = make("span", row.seat ? "marker" : "marker chance", row.seat ?? "");
+function rowLabel(row) {
+  const marker = holding("span", row.seat ? "marker" : "marker chance", row.seat ?? "");
   marker.style.background = row.colour;
   marker.title = row.who;
-  const words = make("span", "words");
-  words.append(make("span", "move", row.title), make("span", "remarks", row.remarks));
-  if (row.result) words.append(make("span", "result", `★ ${row.result}`));
-  const line = make("div", row.best ? "row best" : "row");
-  line.append(make("span", "arrow"), marker, words);
+  const words = holding("span", "words");
+  words.append(holding("span", "move", row.title), holding("span", "remarks", row.remarks));
+  if (row.result) words.append(holding("span", "result", `★ ${row.result}`));
+  const line = holding("div", row.best ? "row best" : "row");
+  line.append(holding("span", "arrow"), marker, words);
   if (row.worth) line.append(gauge(row.worth));
   return line;
 }
 
-class ExplorerView {
+class ExplorerView extends View {
   items = new Map();
 
-  constructor(model, host) {
-    this.model = model;
-    this.root = host.attachShadow({ mode: "open" });
-    this.root.innerHTML = LAYOUT;
-    this.root.prepend(make("style", "", model.get("_sheet")));
-    this.frame = this.root.querySelector(".explorer");
-    this.tree = this.root.querySelector("[role=tree]");
+  constructor(link) {
+    super(link, "explorer", EXPLORER);
+    this.tree = this.find("[role=tree]");
     this.tree.onclick = (event) => this.click(event.target);
     this.tree.onkeydown = (event) => this.press(event);
   }
 
   write(selector, text) {
-    this.root.querySelector(selector).textContent = text;
+    this.find(selector).textContent = text;
   }
 
   // Rows
 
   item(row) {
     if (!this.items.has(row.id)) {
-      const item = make("li", "");
+      const item = holding("li", "");
       Object.assign(item, { role: "treeitem", tabIndex: -1, ariaSelected: "false" });
       item.ariaLabel = [row.who, row.title, row.remarks, row.result, row.worth?.words].filter(Boolean).join(", ");
       item.dataset.row = row.id;
       if (row.opens) item.ariaExpanded = "false";
-      item.append(label(row), Object.assign(make("ul", ""), { role: "group" }));
+      item.append(rowLabel(row), Object.assign(holding("ul", ""), { role: "group" }));
       this.items.set(row.id, item);
     }
     return this.items.get(row.id);
@@ -79,8 +70,8 @@ class ExplorerView {
     group.querySelector(":scope > .more")?.remove();
     group.append(...rows.slice(group.children.length).map((row) => this.item(row)));
     if (!more) return;
-    const rest = Object.assign(make("li", "more"), { role: "treeitem", tabIndex: -1 });
-    rest.append(make("div", "row", more));
+    const rest = Object.assign(holding("li", "more"), { role: "treeitem", tabIndex: -1 });
+    rest.append(holding("div", "row", more));
     group.append(rest);
   }
 
@@ -108,15 +99,18 @@ class ExplorerView {
 
   /** Only one request is under way at a time, so a held key cannot pile them up. */
   ask(request) {
-    if (this.asked) this.next = request;
-    else this.model.send((this.asked = request));
+    if (this.asked.size) this.next = request;
+    else this.send({ type: "choose", ...request });
   }
 
-  answered() {
-    const { asked, next } = this;
-    this.asked = this.next = null;
-    if (next) this.ask(next);
-    return asked;
+  hear({ note }) {
+    this.say(note);
+    if (this.next) this.ask(this.next);
+    this.next = null;
+  }
+
+  repeats() {
+    return true; // a second click folds a row again
   }
 
   choose(item) {
@@ -160,9 +154,9 @@ class ExplorerView {
 
   // Drawing
 
-  draw = () => {
-    const scene = this.model.get("scene");
-    const asked = this.answered();
+  draw() {
+    const scene = this.part("scene");
+    const [asked] = this.asked.values();
     if (!this.tree.firstChild) this.tree.append(this.item(scene.root));
     scene.path.forEach((step) => this.list(step));
     const path = scene.path.map((step) => this.items.get(step.id));
@@ -178,58 +172,20 @@ class ExplorerView {
     this.write(".position strong", scene.status);
     this.write(".position .status span", scene.viewpoint);
     this.write(".told", scene.story);
-    this.hear({});
-    this.drawPicture(scene);
+    this.say();
+    showPicture(this.find(".picture"), scene);
+    this.fit();
     this.frame.dataset.serial = scene.serial;
-  };
-
-  drawPicture({ picture, marks }) {
-    const holder = this.root.querySelector(".picture");
-    holder.innerHTML = picture;
-    ["width", "height"].forEach((size) => holder.querySelector(":scope > svg[viewBox]")?.removeAttribute(size));
-    for (const part of holder.querySelectorAll("[data-part]")) {
-      part.classList.toggle("marked", marks.includes(part.dataset.part));
-    }
-    for (const moved of this.frame.querySelectorAll(".narrow [data-narrow]")) {
-      moved.setAttribute(moved.tagName === "svg" ? "viewBox" : "transform", moved.dataset.narrow);
-    }
   }
 
-  hear = ({ note }) => {
-    const { legend, keys } = this.model.get("scene");
-    if (note) this.answered();
+  say(note) {
+    const { legend, keys } = this.part("scene");
     this.write(".note", note ?? (legend || keys));
-    this.root.querySelector(".note").classList.toggle("refusal", Boolean(note));
-  };
+    this.find(".note").classList.toggle("refusal", Boolean(note));
+  }
 
-  fit = () => {
-    const { jpThemeLight, vscodeThemeKind } = document.body.dataset;
-    const stated = jpThemeLight ?? (vscodeThemeKind && String(vscodeThemeKind.includes("light")));
-    this.frame.classList.toggle("dark", stated ? stated === "false" : matchMedia("(prefers-color-scheme: dark)").matches);
-    const width = this.frame.offsetWidth || Infinity;
-    this.frame.classList.toggle("stacked", width < STACKED);
-    if (this.frame.matches(".narrow") === width < NARROW) return;
-    this.frame.classList.toggle("narrow");
-    this.drawPicture(this.model.get("scene"));
-  };
+  fit() {
+    this.frame.classList.toggle("stacked", (this.frame.offsetWidth || Infinity) < STACKED);
+    fitPicture(this.frame);
+  }
 }
-
-function render({ model, el }) {
-  const host = make("div", "gems-and-runes-explorer");
-  host.dataset.lmSuppressShortcuts = "true";
-  el.append(host);
-  const view = new ExplorerView(model, host);
-  const watchers = [new ResizeObserver(() => requestAnimationFrame(view.fit)), new MutationObserver(view.fit)];
-  watchers[0].observe(host);
-  watchers[1].observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
-  view.draw();
-  model.on("change:scene", view.draw);
-  model.on("msg:custom", view.hear);
-  return () => {
-    model.off("change:scene", view.draw);
-    model.off("msg:custom", view.hear);
-    watchers.forEach((watcher) => watcher.disconnect());
-  };
-}
-
-export default { render };

@@ -7,10 +7,12 @@ from typing import Any
 import networkx as nx
 
 from gamelab import CHANCE, State
+from gamelab.coach.advice import phrase_for
+from gamelab.core.spelling import words_of
+from gamelab.i18n import _
 from gamelab.trees import labels
 from gamelab.trees.drawing import colour_of, node_of, root_of
 from gamelab.trees.outline import Branch, Graph, Line
-from gamelab.words import _
 
 PAGE = 60
 """How many moves of one position are listed at a time."""
@@ -73,20 +75,28 @@ class Rows:
             row = self.children(row)[place]
         return row
 
+    def names(self) -> set[str]:
+        """Every word of the moves that have been listed."""
+        edges = (row.branch.edge for row in self.made[1:])
+        moves = (
+            move for edge in edges for move in (edge["move"], *edge.get("also", ()), *edge.get("folded", ()))
+        )
+        return {word for move in moves for word in str(move).split()}
+
     def listing(self, row: Row) -> dict[str, Any]:
         """What the browser shows beneath a row."""
         children = self.children(row)
         rest = [child.branch for child in children[row.listed :]]
         return {
             "rows": [self.describe(child) for child in children[: row.listed]],
-            "more": labels.crowd(rest, more=True) if rest else "",
+            "more": labels.hidden_moves(rest, more=True) if rest else "",
         }
 
     def describe(self, row: Row) -> dict[str, Any]:
         branch, node = row.branch, self.tree.nodes[row.branch.line]
         seat = branch.mover if branch.edge else branch.state.to_move
-        best, worth = self.tree.graph.get("best_line", ()), labels.worth(node)
-        remarks = labels.details(branch, node)
+        best, worth = self.tree.graph.get("best_line", ()), labels.value_range(node)
+        remarks = [*_in_words(row), *labels.details(branch, node)]
         if self.tree.in_degree(branch.line) > 1:
             remarks.append(_("also reached another way"))
         return {
@@ -103,3 +113,15 @@ class Rows:
             if self._grow
             else bool(self.tree[branch.line]),
         }
+
+
+def _in_words(row: Row) -> list[str]:
+    """A player's move as the game words it, unless that only repeats the notation."""
+    if not row.parent or (state := row.parent.branch.state).to_move in (None, CHANCE):
+        return []
+    text = str(row.branch.edge["move"])
+    move = next((move for move in state.moves() if str(move) == text), None)
+    if move is None:  # in a search tree, a state is only one guess among many
+        return []
+    phrase = phrase_for(state.view(state.to_move), move)
+    return [] if {*words_of(text)} <= {*words_of(phrase)} else [phrase]

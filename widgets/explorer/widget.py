@@ -6,34 +6,34 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
-import anywidget
 import networkx as nx
-import traitlets
 
-from gamelab import CHANCE, Game, GameError, InvalidOption, Match, State, language, svg
+from gamelab import CHANCE, Game, InvalidOption, Match, State, language, svg
 from gamelab.core.game import starting_state
 from gamelab.core.options import choice, whole_number
+from gamelab.core.presentation import Words
+from gamelab.i18n import _, name_of
 from gamelab.trees import Solution, draw_tree, game_tree, labels
 from gamelab.trees.outline import Branch, Graph, Line
-from gamelab.words import _, name_of
+from widgets.assets import STATIC
+from widgets.bridge import Request, Widget
 from widgets.explorer.rows import PAGE, Row, Rows
+from widgets.explorer.tags import tagged
 
-HERE = Path(__file__).parent
-SHEETS = (HERE.parent / "static" / "board.css", HERE / "explorer.css")
 STILL_WIDTH = 520
 
 
-class TreeExplorer(anywidget.AnyWidget):
+class TreeExplorer(Widget):
     """A tree that unfolds where it is clicked, and the chosen position beside it.
 
-    A tree is shown as it is. A `Solution`, a game, a state or a match grows as it is opened, the last three
-    pruned by `chance`, `samples`, `best` and `seed` as in `game_tree`. The picture is drawn for `viewer`:
-    "mover", a seat or "spectator". `explorer.line` and `explorer.state` are live.
+    `tree` is a graph from `game_tree`, which is shown as it is; or a `Solution`, a game, a state or a match,
+    which grows as it is opened. For the last three, `pruning` takes `chance`, `samples`, `best` and `seed`,
+    as `game_tree` does. The picture is drawn for `viewer`: "mover", a seat or "spectator".
+    Later cells can read what was chosen in `explorer.line` and `explorer.state`.
     """
 
-    _esm = (HERE / "explorer.js").read_text(encoding="utf-8")
-    _sheet = traitlets.Unicode("".join(sheet.read_text(encoding="utf-8") for sheet in SHEETS)).tag(sync=True)
-    scene = traitlets.Dict(read_only=True).tag(sync=True)
+    view_name = "explorer"
+    sheets = (*Widget.sheets, STATIC / "board.css", Path(__file__).with_name("explorer.css"))
 
     def __init__(
         self,
@@ -60,7 +60,6 @@ class TreeExplorer(anywidget.AnyWidget):
             else whole_number("viewer", viewer, 0, self.state.game.players - 1)
         )
         super().__init__()
-        self.on_msg(self._answer)
         self._choose(self._chosen)
 
     @property
@@ -70,7 +69,7 @@ class TreeExplorer(anywidget.AnyWidget):
 
     @property
     def line(self) -> Line:
-        """The chosen node. Assign one to show it."""
+        """The moves that lead to the chosen node. Assign one to show it."""
         return self._chosen.branch.line
 
     @line.setter
@@ -79,17 +78,19 @@ class TreeExplorer(anywidget.AnyWidget):
 
     @property
     def state(self) -> State:
+        """The state at the chosen node."""
         return self._chosen.branch.state
 
     def _choose(self, row: Row) -> None:
         path, seat = row.path(), self._seat(row.branch)
         view = row.branch.state.view(seat)
         story, marks = _last_turn(path, seat)
+        listings = [{"id": step.number, **self._rows.listing(step)} for step in path]
         scene = {
-            "serial": self.scene.get("serial", 0) + 1,
+            "serial": self.shown.get("scene", {}).get("serial", 0) + 1,
             "root": self._rows.describe(path[0]),
-            "path": [{"id": step.number, **self._rows.listing(step)} for step in path],
-            "picture": view.game.picture(view),
+            "path": listings,
+            "picture": tagged(view.picture(), self._rows.names()),
             "marks": marks,
             "story": story,
             "status": labels.result(row.branch.state) or labels.title(Branch((), row.branch.state)),
@@ -100,7 +101,7 @@ class TreeExplorer(anywidget.AnyWidget):
             "language": language(),
         }
         self._chosen = row
-        self.set_trait("scene", scene)
+        self.show(scene=scene)
 
     def _seat(self, branch: Branch) -> int | None:
         if self._viewer != "mover":
@@ -109,16 +110,12 @@ class TreeExplorer(anywidget.AnyWidget):
             return self.tree.graph.get("seat")
         return None if branch.state.to_move == CHANCE else branch.state.to_move
 
-    def _answer(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
-        try:
+    def answer(self, request: Request) -> None:
+        if request["type"] == "choose":
             row = self._rows.made[whole_number("row", request.get("row"), 0, len(self._rows.made) - 1)]
             if request.get("more"):
                 row.listed += PAGE
             self._choose(row)
-        except Exception as error:  # a student's game: nothing else would show them what went wrong
-            self.send(
-                {"note": str(error) if isinstance(error, GameError) else f"{type(error).__name__}: {error}"}
-            )
 
     def __repr__(self) -> str:
         return f"<TreeExplorer of {self.state.game!r} at {self.line!r}>"
@@ -126,17 +123,14 @@ class TreeExplorer(anywidget.AnyWidget):
     def _repr_svg_(self) -> str:
         """The top of the tree beside the chosen position."""
         drawing = str(draw_tree(self.tree, rows=12, highlight=self.line or None))
+        picture = self.shown["scene"]["picture"]
         left, height = _size(drawing)
-        wide, tall = _size(self.scene["picture"])
+        wide, tall = _size(picture)
         scale = STILL_WIDTH / wide
         x, y = (left + 10, 0.0) if left < 1.2 * STILL_WIDTH else (0.0, height + 10)  # below, if it is wide
-        position = svg.at(x, y, self.scene["picture"], scale=scale)
+        position = svg.at(x, y, picture, scale=scale)
         size = max(left, x + STILL_WIDTH), max(height, y + tall * scale)
         return svg.picture(*size, repr(self), drawing, position, table=False)
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return data | {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}, metadata
 
 
 def _last_turn(path: list[Row], seat: int | None) -> tuple[str, list[str]]:
@@ -152,8 +146,8 @@ def _last_turn(path: list[Row], seat: int | None) -> tuple[str, list[str]]:
                 break
             before, state = state, state.play(move)
             seen = before.view(seat), game.seen_as(before.position, move, seat), state.view(seat)
-            words.append(game.narrate(*seen))
-            marks += game.marks(*seen)
+            words.append(Words.of(game).narrate(*seen))
+            marks += Words.of(game).marks(*seen)
     return " ".join(filter(None, words)), marks
 
 

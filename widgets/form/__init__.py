@@ -1,4 +1,4 @@
-"""A form that Python writes as HTML. The launcher and the hand-in are made of it."""
+"""A form that Python writes as HTML. The launcher, the hand-in and the lab panel are made of it."""
 
 from widgets.form.widget import Form
 

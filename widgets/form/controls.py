@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from html import escape
 
 from gamelab import svg
-from gamelab.classroom import portfolio
-from gamelab.words import _
 
 
 def tag(name: str, look: str | None = None, /, *children: str, **attributes: object) -> str:
@@ -27,8 +25,9 @@ def select(name: str, label: str, options: Mapping[str, str], chosen: str) -> st
     return field(label, tag("select", None, *listed, name=name))
 
 
-def tick(name: str, checked: bool, *children: str, look: str = "tick") -> str:
-    return tag("label", look, tag("input", type="checkbox", name=name, checked=checked), *children)
+def tick(name: str, checked: bool, *children: str, look: str = "tick", disabled: bool = False) -> str:
+    box = tag("input", type="checkbox", name=name, checked=checked, disabled=disabled)
+    return tag("label", look, box, *children)
 
 
 def button(name: str, label: str, look: str | None = None, disabled: bool = False) -> str:
@@ -39,15 +38,5 @@ def note(text: str, refused: bool) -> str:
     return words("p", "note" + " refusal" * refused, text, role="status")
 
 
-def who_you_are() -> str:
-    """The student's name and the class word, which every form on this computer shares."""
-    labels = {"student": _("Your name"), "word": _("Class word, if your teacher gave one")}
-    return "".join(
-        field(label, tag("input", type="text", name=name, value=value, maxlength="80", autocomplete="off"))
-        for (name, label), value in zip(labels.items(), portfolio.student(), strict=True)
-    )
-
-
-def hear_who(name: str, value: str) -> None:
-    student, word = portfolio.student()
-    portfolio.introduce(value if name == "student" else student, value if name == "word" else word)
+def text_box(name: str, value: str, **attributes: object) -> str:
+    return tag("input", type="text", name=name, value=value, maxlength="80", autocomplete="off", **attributes)

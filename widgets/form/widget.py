@@ -3,33 +3,25 @@
 from pathlib import Path
 from typing import Any
 
-import anywidget
-import traitlets
-
 from gamelab import GameError
-from gamelab.words import _
+from gamelab.i18n import _
+from widgets.bridge import Reply, Request, Widget, download
 
-HERE = Path(__file__).parent
 
-
-class Form(anywidget.AnyWidget):
+class Form(Widget):
     """A subclass writes `html` and `hear`. The form is drawn again after whatever it hears."""
 
-    _esm = (HERE / "form.js").read_text(encoding="utf-8")
-    page = traitlets.Dict(read_only=True).tag(sync=True)
-    _sheet = traitlets.Unicode(read_only=True).tag(sync=True)
+    view_name = "form"
+    sheets = (*Widget.sheets, Path(__file__).with_name("form.css"))
 
-    def __init__(self, sheet: Path) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.note, self.refused = "", False
         """What the form last had to say, and whether it was a refusal."""
-        self.set_trait(
-            "_sheet", "".join(each.read_text(encoding="utf-8") for each in (HERE / "form.css", sheet))
-        )
-        self.on_msg(lambda _widget, request, _buffers: self._answer(request))
         self.draw()
 
     def html(self) -> str:
+        """Return the form as it is now, written with `widgets.form.controls`."""
         raise NotImplementedError
 
     def hear(self, name: str, value: Any) -> tuple[str, str] | None:
@@ -37,25 +29,26 @@ class Form(anywidget.AnyWidget):
         raise NotImplementedError
 
     def draw(self) -> None:
+        """Show what `html` now gives."""
         silent = _("Python is not answering. If no other cell is running, run this one again.")
-        self.set_trait("page", {"html": self.html(), "silent": silent})
+        self.show(page={"html": self.html(), "silent": silent})
 
     def use(self, name: str, value: Any = None) -> tuple[str, str] | None:
-        """Do from a cell what a person does on the form. A refusal is shown there, and kept in `note`."""
-        self.note, self.refused, download = "", False, None
+        """Give the control `name` this value, or press it. Returns any download's name and text.
+
+        A refusal is shown on the form, and kept in `note`.
+        """
+        self.note, self.refused, file = "", False, None
         try:
-            download = self.hear(name, value)
+            file = self.hear(name, value)
         except (GameError, OSError) as error:
             self.note, self.refused = str(error), True
         self.draw()
-        return download
+        return file
 
-    def _answer(self, request: dict[str, Any]) -> None:
-        download = None
-        try:
-            if "name" in request:
-                download = self.use(request["name"], request.get("value"))
-            else:  # the person has come back to the form, perhaps from another notebook
-                self.draw()
-        finally:
-            self.send({"id": request["id"], "download": download})
+    def answer(self, request: Request) -> Reply | None:
+        if request["type"] == "refresh":
+            self.draw()
+        elif file := self.use(request["name"], request.get("value")):
+            return download(*file)
+        return None

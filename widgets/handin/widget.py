@@ -3,21 +3,22 @@
 import json
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from babel.dates import format_datetime
-
-from gamelab import GameError, Match, svg
+from gamelab import GameError, InvalidOption, Match, svg
 from gamelab.bots import Bot
-from gamelab.classroom import portfolio
-from gamelab.classroom.portfolio import Piece
+from gamelab.classroom import handing_in
+from gamelab.classroom.handing_in import Piece
 from gamelab.core.spelling import fold
-from gamelab.words import LOCALES, _, all_of, language, name_of, naming
-from widgets.form import Form
-from widgets.form.controls import button, hear_who, note, tag, tick, who_you_are, words
-
-CLAIM = "claim "
+from gamelab.i18n import _, language
+from gamelab.portfolio import games, store, students
+from gamelab.portfolio.students import Student
+from widgets.form import Form, who
+from widgets.form.controls import button, note, tag, tick, words
+from widgets.my_games.summary import facts, when
+from widgets.option_words import rules_in_words
 
 
 class HandIn(Form):
@@ -26,99 +27,98 @@ class HandIn(Form):
     `bot` enters a bot for the class league, as `gamelab.classroom.keep_bot` does.
     """
 
+    sheets = (*Form.sheets, Path(__file__).with_name("handin.css"))
+
     def __init__(self, bot: Bot | None = None) -> None:
         if bot is not None:
-            portfolio.keep_bot(bot)
+            handing_in.keep_bot(bot)
+        self._who = who.Who()
         self._ticks: dict[str, bool] = {}
-        """Only the ticks that the student changed. The rest follow the name."""
-        self._chosen: set[str] = set()
+        """Only the ticks that the student changed."""
+        self._shown: tuple[str, list[Piece]] = "", []
+        """Whose work is on the screen, and what is ticked there."""
         self._described: dict[object, tuple[str, str]] = {}
-        super().__init__(Path(__file__).with_name("handin.css"))
+        super().__init__()
 
     def hear(self, name: str, value: Any) -> tuple[str, str] | None:
-        match name:
-            case "student" | "word":
-                hear_who(name, value)
-                if name == "student":
-                    self._ticks = {key: False for key, ticked in self._ticks.items() if not ticked}
-            case "download":
-                student, word = portfolio.student()
-                text = portfolio.hand_in(student, word, self._chosen)  # just what is on the screen
-                file = "-".join(["hand-in", *re.findall(r"\w+", fold(student))])[:60] + ".json"
-                self.note = _("Look for {file} in your downloads, and give it to your teacher.").format(
-                    file=file
-                )
-                return file, text
-            case "afresh":
-                portfolio.start_afresh()
-                self._ticks.clear()
+        match name.split(" ", 1):
+            case [control] if control in who.CONTROLS:
+                self._who.hear(name, value)
+            case ["download"]:
+                return self._download()
+            case ["afresh"]:
+                students.start_afresh()
                 self.note = _("The name and the work were set aside. Nothing was deleted.")
-            case "back":
-                portfolio.bring_back()
-            case claim if claim.startswith(CLAIM):
-                owner = claim.removeprefix(CLAIM)
-                self._ticks |= {each.key: True for each in portfolio.pieces("")[0] if each.owner == owner}
-            case key:
-                self._ticks[key] = bool(value)
+            case ["back"]:
+                students.bring_back()
+            case ["claim", id]:
+                students.claim(id)
+            case ["disclaim", id]:
+                students.disclaim(id)
+            case _:
+                self._ticks[name] = bool(value)
         return None
 
+    def _download(self) -> tuple[str, str]:
+        student, (shown, chosen) = students.current(), self._shown
+        if shown not in student.ids:  # another notebook has changed hands
+            raise InvalidOption(_("The name on this computer has changed. Check the list, and press again."))
+        text = handing_in.hand_in_file(student, students.class_word(), chosen)
+        file = "-".join(["hand-in", *re.findall(r"\w+", fold(student.name))])[:60] + ".json"
+        self.note = _("Look for {file} in your downloads, and give it to your teacher.").format(file=file)
+        return file, text
+
     def html(self) -> str:
-        student = portfolio.student()[0]
-        pieces, unreadable = portfolio.pieces(student)
-        self._chosen = {each.key for each in pieces if self._ticks.get(each.key, each.belongs_to(student))}
-        listed = list(self._rows(pieces, student))
-        if unreadable:
-            lost = _("These kept files cannot be read: {names}.").format(names=", ".join(unreadable))
-            listed.append(words("p", "muted", lost))
-        empty = _(
-            "Nothing yet. Every game that you finish and every exercise that you check will appear here."
-        )
+        store.flush()
+        student, others = students.current(), students.others()
+        pieces = handing_in.pieces(student)
+        chosen = [piece for piece in pieces if self._ticks.get(piece.key, not piece.superseded)]
+        self._shown = student.id, chosen
         count = _("Ticked: {count} of {total}. The file holds these, your name and the class word.")
+        has_work = student.name or pieces or others or games.saved(student)
         return "".join(
             [
                 words("h2", None, _("Hand in your work")),
-                tag("div", "fields", who_you_are()),
-                tag("div", "pieces", *listed or [words("p", "muted", empty)]),
+                tag("div", "fields", self._who.html()),
+                tag("div", "pieces", *self._rows(pieces, chosen), *_remarks(student), *_others(others)),
                 tag(
                     "div",
                     "row",
-                    button("download", _("Download my hand-in"), "primary large", disabled=not self._chosen),
-                    note(self.note or count.format(count=len(self._chosen), total=len(pieces)), self.refused),
+                    button("download", _("Download my hand-in"), "primary large", disabled=not chosen),
+                    note(self.note or count.format(count=len(chosen), total=len(pieces)), self.refused),
                 ),
                 tag(
                     "footer",
                     "row",
                     words("p", "note", _("On a shared computer, start afresh once you have handed in.")),
-                    button("afresh", _("Start afresh"), disabled=not (pieces or student)),
-                    button("back", _("Bring back")) * bool(portfolio.set_aside()),
+                    button("back", _("Bring back"), disabled=not students.can_bring_back()),
+                    button("afresh", _("Start afresh"), disabled=not has_work),
                 ),
             ]
         )
 
-    def _rows(self, pieces: list[Piece], student: str) -> Iterator[str]:
-        own = [piece for piece in pieces if piece.belongs_to(student)]
+    def _rows(self, pieces: list[Piece], chosen: list[Piece]) -> Iterator[str]:
+        if not pieces:
+            empty = _(
+                "Nothing yet. Every game that you finish and every exercise that you check will appear here."
+            )
+            yield words("p", "muted", empty)
+        ticked = {piece.key for piece in chosen}
         for kind, title in {"game": _("Games"), "answer": _("Answers"), "bot": _("Your bot")}.items():
-            if rows := [self._row(piece, student) for piece in own if piece.kind == kind]:
+            if rows := [self._row(piece, piece.key in ticked) for piece in pieces if piece.kind == kind]:
                 yield words("h3", None, title) + "".join(rows)
-        others = [piece for piece in pieces if not piece.belongs_to(student)]
-        for owner in dict.fromkeys(piece.owner for piece in others):
-            title = words("h3", None, _("Kept under the name {name}").format(name=owner))
-            yield tag("div", "row", title, button(f"{CLAIM}{owner}", _("That is me too")))
-            yield from (self._row(piece, student) for piece in others if piece.owner == owner)
 
-    def _row(self, piece: Piece, student: str) -> str:
-        time, chosen = piece.fields["time"], piece.key in self._chosen
-        version = piece.key, time, language()
+    def _row(self, piece: Piece, ticked: bool) -> str:
+        version = store.digest(piece.fields), language()
         if version not in self._described:  # replaying a game takes a moment
             self._described[version] = _describe(piece)
         title, detail = self._described[version]
-        shown = detail if chosen or piece.belongs_to(student) else ""
+        if piece.superseded:
+            title += " · " + _("you have a later one")
         look = "muted code" if piece.kind == "bot" else "muted"
-        when = format_datetime(
-            time.astimezone().replace(tzinfo=None), "d MMM, HH:mm", locale=LOCALES[language()]
-        )
-        text = tag("div", None, words("strong", None, title), words("p", look, shown))
-        return tick(piece.key, chosen, text, words("time", None, when), look="piece")
+        text = tag("div", None, words("strong", None, title), words("p", look, detail))
+        time = words("time", None, when(datetime.fromisoformat(piece.fields["time"])))
+        return tick(piece.key, ticked, text, time, look="piece")
 
     # In a notebook's output. It shows nobody's work, since notebooks get shared.
 
@@ -137,9 +137,39 @@ class HandIn(Form):
             svg.text(_("Download my hand-in"), 134, 109, 15, fill="#fff", font_weight=600, width=200),
         )
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return data | {"text/plain": repr(self), "image/svg+xml": self._repr_svg_()}, metadata
+
+def _remarks(student: Student) -> Iterator[str]:
+    """What the file will not hold, and why."""
+    handed_in = {entry.fields["id"] for entry in games.to_hand_in(student)}
+    if left := {each.fields["id"] for each in games.saved(student) if not each.fields["ended"]} - handed_in:
+        message = _("Unfinished games, which stay in My games and are not handed in: {count}.")
+        yield words("p", "muted", message.format(count=len(left)))
+    if files := handing_in.unreadable():
+        yield words(
+            "p", "muted", _("These kept files cannot be read: {names}.").format(names=", ".join(files))
+        )
+    if cause := store.write_error():
+        message = _(
+            "Some of this cannot be kept on disk ({cause}). Download it before you close the notebook."
+        )
+        yield words("p", "note refusal", message.format(cause=cause))
+
+
+def _others(others: list[Student]) -> Iterator[str]:
+    """Only their names: their work is theirs to read."""
+    for each in students.claimed():
+        title = words("p", "muted", _("With the work kept under the name {name}").format(name=each.name))
+        yield tag("div", "row other", title, button(f"disclaim {each.id}", _("That is not me")))
+    for each in others:
+        label = (
+            _("Kept under the name {name}").format(name=each.name) if each.name else _("Kept with no name")
+        )
+        size = _("Games: {games}. Answers: {answers}.").format(
+            games=len({entry.fields["id"] for entry in games.saved(each)}),
+            answers=sum(piece.kind == "answer" for piece in handing_in.pieces(each)),
+        )
+        title = tag("p", None, words("strong", None, label), " ", words("span", "muted", size))
+        yield tag("div", "row other", title, button(f"claim {each.id}", _("That is me too")))
 
 
 def _describe(piece: Piece) -> tuple[str, str]:
@@ -155,12 +185,4 @@ def _describe(piece: Piece) -> tuple[str, str]:
         match = Match.from_text(json.dumps(fields["record"]))
     except GameError:  # a game that was written in a cell
         return str(fields["record"].get("game")), ""
-    end, bots = match.line[-1], fields["bots"] or {}
-    with naming([bots.get(str(seat), name) for seat, name in enumerate(match.names)]):
-        players = [name_of(seat) for seat in range(match.game.players)]
-    facts = [all_of(players), _("Turns: {turns}").format(turns=end.turn)]
-    if end.outcome and end.outcome.winners:
-        facts.append(_("Won by {who}").format(who=all_of(players[seat] for seat in end.outcome.winners)))
-    aids = {"hint": _("with a hint"), "undo": _("with a move taken back")}
-    facts += [aids.get(aid, aid) for aid in sorted(match.aids)]
-    return repr(match.game), " · ".join(facts)
+    return rules_in_words(match.game), " · ".join(facts(match, fields["bots"]))

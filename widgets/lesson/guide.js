@@ -1,5 +1,4 @@
-
-// Follows the board's own script, as `plainBoard`. It adds the lesson's words and buttons, and the pointers.
+// A board with the lesson's words and buttons, and its pointers.
 
 const GUIDE = `
 <div class="bar">
@@ -18,22 +17,18 @@ const GUIDE = `
   <div class="doing"><p class="task"></p><p class="answer"></p></div>
 </div>`;
 
-class Guide {
-  constructor(model, root) {
-    this.model = model;
-    this.root = root;
-    this.panel = element("section", { className: "guide", innerHTML: GUIDE });
-    root.querySelector(".board").prepend(this.panel);
+class LessonView extends BoardView {
+  constructor(link) {
+    super(link);
+    this.panel = make("section", { className: "guide", innerHTML: GUIDE });
+    this.frame.prepend(this.panel);
     const offsets = { back: -1, again: 0, next: 1 };
     for (const [name, offset] of Object.entries(offsets)) this.button(name).onclick = () => this.goto(this.guide.step + offset);
     this.button("show").onclick = () => this.send({ type: "show" });
-    // The board makes its buttons anew after every click.
-    this.choices = new MutationObserver(() => this.pointAtButton());
-    this.choices.observe(root.querySelector(".choices"), { childList: true });
   }
 
   get guide() {
-    return this.model.get("scene").guide;
+    return this.scene.guide;
   }
 
   button(name) {
@@ -45,15 +40,12 @@ class Guide {
     if (line.textContent !== textContent) line.textContent = textContent; // or a screen reader would repeat it
   }
 
-  send(request) {
-    this.model.send({ ...request, serial: this.model.get("scene").serial });
-  }
-
   goto(step) {
     this.send({ type: "step", step });
   }
 
-  draw = () => {
+  draw() {
+    super.draw();
     const { title, say, task, answer, story, progress, solved, farewell, step, steps } = this.guide;
     const last = step === steps.length - 1;
     const ending = solved && last ? farewell : "";
@@ -67,8 +59,7 @@ class Guide {
     this.drawButtons(last);
     this.drawSteps();
     this.pointAtParts();
-    this.pointAtButton();
-  };
+  }
 
   drawButtons(last) {
     const { labels, solved, step, task } = this.guide;
@@ -88,7 +79,7 @@ class Guide {
     const { steps, step } = this.guide;
     const row = this.panel.querySelector(".steps");
     row.hidden = this.panel.querySelector(".progress").hidden = steps.length === 1;
-    if (!row.children.length) row.append(...steps.map((_, index) => element("button", { onclick: () => this.goto(index), tabIndex: -1 })));
+    if (!row.children.length) row.append(...steps.map((_, index) => make("button", { onclick: () => this.goto(index), tabIndex: -1 })));
     steps.forEach(({ result, label }, index) => {
       Object.assign(row.children[index], { className: result, title: label, ariaLabel: label, ariaCurrent: index === step ? "step" : null });
     });
@@ -101,30 +92,18 @@ class Guide {
       const halo = part.querySelector(":scope > .halo");
       // Not getBBox, which gives nothing until the board is on the page. A halo is a rectangle or a circle.
       const [x, y, width, cx, cy, r] = ["x", "y", "width", "cx", "cy", "r"].map((name) => Number(halo?.getAttribute(name)));
-      const pointer = element("g", { class: "pointer", transform: `translate(${x + width / 2 + cx} ${y + cy - r + 10})` }, SVG);
-      pointer.append(element("path", { d: "M0 0l13-14h-7v-11h-12v11h-7z" }, SVG));
+      const pointer = shape("g", { class: "pointer", transform: `translate(${x + width / 2 + cx} ${y + cy - r + 10})` });
+      pointer.append(shape("path", { d: "M0 0l13-14h-7v-11h-12v11h-7z" }));
       part.classList.add("pointed");
       part.append(pointer);
     }
   }
 
-  pointAtButton() {
+  /** The board makes its buttons anew after every click. */
+  choose(chosen) {
+    super.choose(chosen);
     for (const button of this.root.querySelectorAll(".choices [data-move]")) {
       button.classList.toggle("pointed", button.dataset.move === this.guide.pointed?.text);
     }
   }
 }
-
-export default {
-  render({ model, el }) {
-    const closeBoard = plainBoard.render({ model, el });
-    const guide = new Guide(model, el.querySelector(".gems-and-runes-board").shadowRoot);
-    guide.draw();
-    model.on("change:scene", guide.draw);
-    return () => {
-      model.off("change:scene", guide.draw);
-      guide.choices.disconnect();
-      closeBoard();
-    };
-  },
-};

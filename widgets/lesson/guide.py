@@ -6,8 +6,8 @@ from html import escape
 from typing import Any
 
 from gamelab import CHANCE, svg
+from gamelab.i18n import _
 from gamelab.lessons import Attempt
-from gamelab.words import _
 from widgets.race import KEYS
 
 STILL_WIDTH, LETTERS_IN_A_LINE, LINE = 880, 104, 21
@@ -39,7 +39,8 @@ def guided(scene: dict[str, Any], attempt: Attempt) -> dict[str, Any]:
         "labels": {"back": _("Back"), "again": _("Start again"), "show": _("Show me"), "next": _("Next")},
     }
     marks = guide["look"] or scene["marks"]
-    return scene | {"guide": guide, "moves": offered, "marks": marks, "canResume": False} | _race(attempt)
+    unused = {"canResume": False, "canSwap": False, "withdrawals": []}
+    return scene | {"guide": guide, "moves": offered, "marks": marks} | unused | _race(attempt)
 
 
 def _step_label(number: int, count: int, result: str) -> str:

@@ -4,47 +4,48 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import traitlets
-
-from gamelab import Game, InvalidOption, State
+from gamelab import Game, InvalidOption, State, language
+from gamelab.i18n import _
 from gamelab.lessons import Answer, Attempt, lessons_for
 from gamelab.lessons.attempt import Material
-from gamelab.words import _
 from widgets.board import Board
+from widgets.bridge import Reply, Request
 from widgets.lesson.guide import guided, still_picture
-
-HERE = Path(__file__).parent
-SCRIPT = str(Board._esm).replace("export default", "const plainBoard =")
-SHEET = Board.class_traits()["_sheet"].default()
 
 
 class LessonBoard(Board):
     """A lesson or a puzzle to play by clicking. It also takes a list of them, or a game for its lessons.
 
-    `board.attempt` is live: it tells later cells which steps were solved.
+    `lesson` is a `Lesson`, a `Puzzle`, a list of either, or a game. `board.attempt` is the learner's
+    `gamelab.lessons.Attempt`: it tells later cells which steps were solved.
     """
 
-    _esm = SCRIPT + (HERE / "guide.js").read_text(encoding="utf-8")
-    _sheet = traitlets.Unicode(f"{SHEET}{(HERE / 'guide.css').read_text(encoding='utf-8')}").tag(sync=True)
+    view_name = "lesson"
+    sheets = (*Board.sheets, Path(__file__).with_name("guide.css"))
 
     def __init__(self, lesson: Material | Sequence[Material] | Game[Any] | State) -> None:
-        if isinstance(lesson, Game | State | type) and not (lesson := lessons_for(lesson)):
-            raise InvalidOption(_("This game has no lesson yet. Write one with gamelab.lessons.Lesson."))
-        self.attempt = Attempt(lesson)
+        self._lesson = lesson
+        self.attempt = self._new_attempt()
         super().__init__(self.attempt.to_match(), viewer=self.attempt.stage.seat, timed=False, hints=False)
         self.attempt.watchers.append(self._follow)
+        self._follow()
+
+    def _new_attempt(self) -> Attempt:
+        lesson = self._lesson
+        if isinstance(lesson, Game | State | type) and not (lesson := lessons_for(lesson)):
+            raise InvalidOption(_("This game has no lesson yet. Write one with gamelab.lessons.Lesson."))
+        return Attempt(lesson)
 
     def play(self, move: Any) -> Answer:
-        """Try a move from a cell, as if it had been clicked."""
+        """Try a move, given as itself or as text, as if it had been clicked. Returns the lesson's answer."""
         return self.attempt.play(move)
 
-    @traitlets.validate("scene")
-    def _add_the_guide(self, proposal: Any) -> dict[str, Any]:
-        return guided(proposal["value"], self.attempt)
+    def _completed(self, scene: dict[str, Any]) -> dict[str, Any]:
+        return guided(super()._completed(scene), self.attempt)
 
     def _follow(self) -> None:
-        self._viewer = self.attempt.stage.seat
-        self._open(self.attempt.to_match())
+        self._host.open(self.attempt.to_match(), {}, self.attempt.stage.seat)
+        self._host.sitting.real.is_own = False  # a lesson is not one of My games
         self._draw()
 
     def _changed(self) -> None:
@@ -55,15 +56,20 @@ class LessonBoard(Board):
         else:
             self._follow()
 
-    def _carry_out(self, request: dict[str, Any], buffers: list[memoryview]) -> dict[str, Any]:
+    def _carry_out(self, request: Request) -> Reply:
         attempt = self.attempt
+        if request["type"] == "refresh":
+            if self.scene["language"] != language():
+                attempt.stages = self._new_attempt().stages  # the same steps, in the new language
+                self._follow()
+            return {}
         if request.get("serial") != self.scene["serial"]:
             return {}  # a double click must not skip a step
         match request["type"]:
             case "clicks" if attempt.solved:
                 return {"note": _("There is nothing to do on the board now. Use the buttons above it.")}
             case "clicks":
-                return super()._carry_out(request, buffers)
+                return super()._carry_out(request)
             case "move":
                 attempt.play(request["move"])
             case "react":
@@ -75,7 +81,7 @@ class LessonBoard(Board):
         return {}
 
     def close(self) -> None:
-        if hasattr(self, "attempt") and self._follow in self.attempt.watchers:
+        if self._follow in self.attempt.watchers:
             self.attempt.watchers.remove(self._follow)
         super().close()
 

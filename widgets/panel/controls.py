@@ -1,103 +1,101 @@
-"""The ipywidgets that set a game's house rules."""
+"""The panel's settings. Each holds a value, which a person or a cell may change, and writes its HTML."""
 
-from collections.abc import Callable
-from html import escape
+import json
+from collections.abc import Callable, Sequence
 from typing import Any
 
-import ipywidgets
-import traitlets
+from gamelab import InvalidOption
+from gamelab.core.options import whole_number
+from gamelab.core.spelling import quoted
+from gamelab.i18n import _
+from widgets.form.controls import field, select, tag, text_box, tick, words
 
-from gamelab import Game
-from gamelab.experiments import figures
-from gamelab.words import _
-from widgets.panel.rules import Rule, allows, house_rules
-
-USUAL = object()
-"""Stands on a slider for `None`, which ipywidgets would take for no value at all."""
+Wording = Callable[[Any], str]
 
 
-def box(style: str, *children: Any) -> Any:
-    """A container that the panel's style sheet lays out."""
-    return ipywidgets.Box(children).add_class(f"lab-{style}")
+class Control:
+    """One of `options`, from a list. `changed` is called when a cell assigns to `value`."""
 
+    def __init__(self, options: Sequence[Any], value: Any, changed: Callable[[], None]) -> None:
+        self.options, self._changed = [*options], changed
+        self.first = self._value = self._checked(value)
 
-def text(style: str, words: str = "") -> Any:
-    return ipywidgets.HTML(escape(words)).add_class(f"lab-{style}")
+    @property
+    def value(self) -> Any:
+        """What it is set to. Assign one of `options` to change that."""
+        return self._value
 
+    @value.setter
+    def value(self, value: Any) -> None:
+        self._value = self._checked(value)
+        self._changed()
 
-class Ticks(ipywidgets.Box):  # type: ignore[misc]
-    """Any number of some choices. Unlike a list to select from, it needs no key held down."""
-
-    value = traitlets.Tuple()
-
-    def __init__(self, choices: list[str], value: tuple[str, ...], description: str) -> None:
-        self.ticks = {
-            choice: ipywidgets.Checkbox(choice in value, description=choice.replace("_", " "), indent=False)
-            for choice in choices
-        }
-        super().__init__([text("label", description), box("ticks", *self.ticks.values())], value=value)
-        self.add_class("lab-several")
-        for tick in self.ticks.values():
-            tick.observe(self._ticked, "value")
-
-    def _ticked(self, _change: object) -> None:
-        self.value = tuple(choice for choice, tick in self.ticks.items() if tick.value)
-
-    @traitlets.observe("value")
-    def _assigned(self, change: dict[str, Any]) -> None:
-        for choice, tick in self.ticks.items():
-            tick.value = choice in change["new"]
-
-
-class RuleControls:
-    """A control for each house rule of `game`, which starts at the game's own value."""
-
-    def __init__(self, game: Game[Any], on_change: Callable[[], None]) -> None:
-        rules = sorted(
-            house_rules(game), key=lambda rule: ("scale", "one", "several", "switch").index(rule.kind)
-        )
-        self.by_name = {rule.name: _control(rule, game.options[rule.name]) for rule in rules}
-        self._first = {name: control.value for name, control in self.by_name.items()}
-        self._game, self._on_change = game, on_change
-        for control in self.by_name.values():
-            control.observe(self._moved, "value")
-        self._mark()
-
-    def changes(self) -> dict[str, Any]:
-        moved = {name: each.value for name, each in self.by_name.items() if each.value != self._first[name]}
-        return {name: None if value is USUAL else value for name, value in moved.items()}
+    def _checked(self, value: Any) -> Any:
+        if value not in self.options:
+            offered = ", ".join(map(repr, self.options))
+            message = _("This control offers {options}, not {value}.")
+            raise InvalidOption(message.format(options=offered, value=quoted(repr(value))))
+        return self.options[self.options.index(value)]
 
     def reset(self) -> None:
-        for name, control in self.by_name.items():
-            control.value = self._first[name]
+        self._value = self.first
 
-    def _moved(self, _change: object) -> None:
-        self._mark()
-        self._on_change()
+    def hear(self, part: str, sent: Any) -> None:
+        """Take what the page sent. `part` is whatever follows the control's own name there."""
+        self._value = self.options[whole_number("option", int(sent), 0, len(self.options) - 1)]
 
-    def _mark(self) -> None:
-        """Tint what was changed, and grey out a switch that waits for another rule, such as a module."""
-        changes = self.changes()
-        for name, control in self.by_name.items():
-            (control.add_class if name in changes else control.remove_class)("lab-changed")
-            if isinstance(control, ipywidgets.Checkbox):
-                control.disabled = not (
-                    name in changes or allows(self._game, changes | {name: not control.value})
-                )
+    def html(self, name: str, label: str, worded: Wording) -> str:
+        listed = {str(place): worded(option) for place, option in enumerate(self.options)}
+        return select(name, label, listed, str(self.options.index(self.value)))
 
 
-def _control(rule: Rule, value: Any) -> Any:
-    if rule.kind == "switch":
-        return ipywidgets.Checkbox(value, description=rule.label, indent=False)
-    if rule.kind == "several":
-        return Ticks(
-            list(rule.values), tuple(choice for choice in rule.values if choice in value), rule.label
+class Slider(Control):
+    def html(self, name: str, label: str, worded: Wording) -> str:
+        stops, place = [*map(worded, self.options)], self.options.index(self.value)
+        told = {"aria_label": label, "aria_valuetext": stops[place], "data_stops": json.dumps(stops)}
+        slider = tag("input", type="range", name=name, max=len(stops) - 1, value=place, **told)
+        return field(label, slider + words("b", None, stops[place]))
+
+
+class Switch(Control):
+    disabled = False
+    """Whether it waits for another rule, such as a module."""
+
+    def hear(self, part: str, sent: Any) -> None:
+        self._value = bool(sent)
+
+    def html(self, name: str, label: str, worded: Wording) -> str:
+        return tick(name, self.value, words("span", None, label), disabled=self.disabled)
+
+
+class Ticks(Control):
+    """Any number of `options`, as a tuple. Unlike a list to select from, it needs no key held down."""
+
+    def _checked(self, value: Any) -> tuple[Any, ...]:
+        chosen = [*map(super()._checked, [value] if isinstance(value, str) else value)]
+        return tuple(option for option in self.options if option in chosen)
+
+    def hear(self, part: str, sent: Any) -> None:
+        self._value = self._checked({*self.value, part} if sent else {*self.value} - {part})
+
+    def html(self, name: str, label: str, worded: Wording) -> str:
+        ticks = (
+            tick(f"{name}:{option}", option in self.value, words("span", None, worded(option)))
+            for option in self.options
         )
-    if rule.kind == "one":
-        return ipywidgets.Dropdown(options=rule.values, value=value, description=rule.label)
-    stops = [(_written(stop), USUAL if stop is None else stop) for stop in rule.values]
-    return ipywidgets.SelectionSlider(options=stops, index=rule.values.index(value), description=rule.label)
+        return words("span", None, label) + tag("div", "ticks", *ticks, role="group", aria_label=label)
 
 
-def _written(stop: float | None) -> str:
-    return _("usual") if stop is None else figures.number(stop) if isinstance(stop, int) else f"{stop:g}"
+class Seed(Control):
+    def _checked(self, value: Any) -> int:
+        return whole_number("seed", value, 0, 2**53)
+
+    def hear(self, part: str, sent: Any) -> None:
+        self._value = self._checked(int(sent) if sent.strip().isdecimal() else sent)
+
+    def html(self, name: str, label: str, worded: Wording) -> str:
+        return field(label, text_box(name, str(self.value), inputmode="numeric"))
+
+
+KINDS: dict[str, type[Control]] = {"scale": Slider, "one": Control, "several": Ticks, "switch": Switch}
+"""The control for each kind of house rule, in the order in which they are shown."""

@@ -1,18 +1,18 @@
-"""Which house rules a game has, and what each can be. The game is simply asked, by trying values on it."""
+"""Which house rules a game has, and the values that the panel offers for each."""
 
 import inspect
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
-from gamelab import Game, InvalidOption
+from gamelab import Game
+from gamelab.core.options import Option, declared
 
 MOST_STOPS = 40
-NONSENSE = "\N{REPLACEMENT CHARACTER}"
 
 
 class Rule(NamedTuple):
     name: str
-    label: str
     kind: Literal["switch", "scale", "one", "several"]
     values: Sequence[Any]
 
@@ -37,19 +37,25 @@ def can_be_remade(game: Game[Any]) -> bool:
 
 def house_rules(game: Game[Any]) -> Iterator[Rule]:
     """Every option that a switch, a slider or a list can set to more than one value."""
-    labels = game.option_labels()
+    declarations = declared(game)
     for name, value in settings(game).items() if can_be_remade(game) else ():
-        label = labels.get(name) or name.replace("_", " ").capitalize()
+        declaration = declarations.get(name, Option())
+        stops: list[float | None] = []
         if isinstance(value, bool):
-            yield Rule(name, label, "switch", (False, True))
+            yield Rule(name, "switch", (False, True))
+        elif choices := [*declaration.words(game)]:
+            if isinstance(value, tuple):
+                yield Rule(name, "several", [*dict.fromkeys([*choices, *value])])
+            else:
+                yield Rule(name, "one", [None, *choices] if declaration.default is None else choices)
+        elif declaration.low is not None:
+            stops = _stops_between(value, declaration.low, declaration.highest(game))
+            stops = [None, *stops] if declaration.default is None else stops
         elif isinstance(value, int | float) or (value is None and _takes_numbers(game, name)):
+            # A plain field states no limits, so each stop is tried on the constructor.
             stops = [stop for stop in _stops(value) if allows(game, {name: stop})]
-            if len(stops) > 1:
-                yield Rule(name, label, "scale", stops)
-        elif isinstance(value, str) and value in (choices := _choices(game, name, NONSENSE)):
-            yield Rule(name, label, "one", choices)
-        elif isinstance(value, tuple | list) and (choices := _choices(game, name, (NONSENSE,))):
-            yield Rule(name, label, "several", list(dict.fromkeys([*choices, *value])))
+        if len(stops) > 1:
+            yield Rule(name, "scale", stops)
 
 
 def _takes_numbers(game: Game[Any], name: str) -> bool:
@@ -63,8 +69,16 @@ def _stops(value: float | None) -> list[float | None]:
         return [None, *range(11)]
     if isinstance(value, float):
         return [*sorted({value, *(float(f"{(value or 0.5) * tenths / 10:.3g}") for tenths in range(21))})]
-    low, high = min(0, 2 * value), max(10, 2 * value)
-    return [*sorted({value, *range(low, high + 1, -((low - high) // MOST_STOPS))})]
+    return _stops_between(value, min(0, 2 * value), None)
+
+
+def _stops_between(value: int | None, low: int, high: int | None) -> list[float | None]:
+    """Whole numbers from `low` to `high`. A range too long for a slider ends at about twice the value."""
+    if high is None or high - low > MOST_STOPS:
+        usual = max(10, low + 1, 2 * (value or 0))
+        high = usual if high is None else min(high, usual)
+    stops = range(low, high + 1, max(1, math.ceil((high - low) / MOST_STOPS)))
+    return [*sorted({*stops} if value is None else {value, *stops})]
 
 
 def allows(game: Game[Any], changes: dict[str, Any]) -> bool:
@@ -73,14 +87,3 @@ def allows(game: Game[Any], changes: dict[str, Any]) -> bool:
         return trial.players > 0 and bool(trial.start().moves())
     except Exception:  # a student's game may refuse a value in any way
         return False
-
-
-def _choices(game: Game[Any], name: str, nonsense: object) -> Sequence[str]:
-    """A game that is given nonsense answers with what it would have taken."""
-    try:
-        changed(game, {name: nonsense})
-    except InvalidOption as refusal:
-        return refusal.choices
-    except Exception:
-        return ()
-    return ()

@@ -1,21 +1,19 @@
 """What the panel is set to: one comparison, which it can run or write out as Python."""
 
-import ast
-import inspect
-import json
 from dataclasses import dataclass
 from typing import Any
 
 from gamelab import Game, compare
 from gamelab.bots import Bot
-from gamelab.core.installed import installed_entries
 from gamelab.experiments import Comparison
-from gamelab.words import _
-from widgets.panel.rules import can_be_remade, changed, settings
+from widgets.panel.rules import changed
+from widgets.panel.spelling import Speller
 
 
 @dataclass(frozen=True)
 class Study:
+    given: Game[Any]
+    """The game that the panel was handed. Options with no spelling, such as a deck, are its own."""
     before: Game[Any]
     changes: dict[str, Any]
     seated: list[str | Bot]
@@ -34,61 +32,24 @@ class Study:
     def run(self, **watching: Any) -> Comparison:
         return compare(self.before, self.after, self.seated, self.games, self.seed, self.rotate, **watching)
 
-    def python(self) -> str:
-        """Whatever was defined in the notebook goes by its own name."""
-        remade = can_be_remade(self.before)
-        spelt = remade and all(map(_is_literal, settings(self.before).values()))
-        before = _call(self.before) if spelt else "game  # " + _("the game that you gave the panel")
-        seated = [*map(_bot, self.seated)]
+    def python(self, games: int) -> str:
+        """The code that plays its first `games` games."""
+        speller = Speller(self.given)
+        before, after = speller.game(self.before), speller.game(self.after)
+        seated = [*map(speller.bot, self.seated)]
         arguments = [
             f"before, after, [{', '.join(seated)}]" if self.rotate else f"before, after, {seated[0]}",
-            f"games={self.games}, seed={self.seed}",
-            *["rotate=True"] * self.rotate,
+            f"games={games}, seed={self.seed}",
+            *(["rotate=True"] if self.rotate else []),
         ]
         return "\n".join(
             [
                 "from gamelab import charts, compare",
-                *_imports(self.before),
+                *sorted(speller.imports),
                 "",
                 f"before = {before}",
-                f"after = {_call(self.after) if remade else 'before'}",
+                f"after = {after}",
                 f"result = compare({', '.join(arguments)})",
                 "charts.comparison(result)",
             ]
         )
-
-
-def _imports(game: Game[Any]) -> list[str]:
-    kind = type(game)
-    installed = (point.module for point in installed_entries().select(name=game.name))
-    if kind.__module__ == "__main__" or "." in kind.__qualname__:
-        return []
-    return [f"from {next(installed, kind.__module__)} import {kind.__name__}"]
-
-
-def _call(game: Game[Any]) -> str:
-    """The call that makes a game. What cannot be written out, such as a deck, is taken from `before`."""
-    parameters = inspect.signature(type(game).__init__).parameters
-    written = [
-        f"{name}={_literal(value) if _is_literal(value) else f'before.{name}'}"
-        for name, value in settings(game).items()
-        if name == "players" or value != parameters[name].default
-    ]
-    return f"{type(game).__name__}({', '.join(written)})"
-
-
-def _bot(bot: str | Bot) -> str:
-    if isinstance(bot, str):
-        return _literal(bot)
-    return bot.__name__ if inspect.isfunction(bot) and bot.__name__.isidentifier() else "my_bot"
-
-
-def _is_literal(value: object) -> bool:
-    try:
-        return bool(ast.literal_eval(repr(value)) == value)
-    except (ValueError, SyntaxError):
-        return False
-
-
-def _literal(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)

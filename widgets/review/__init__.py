@@ -1,1 +1,1 @@
-"""The coach on a board. Every board has `Coaching`; `Review` is a board that opens with its review."""
+"""The coach on a board: its hints, its review, and the report that shows them."""

@@ -1,20 +1,17 @@
-"""What a board knows of the coach: the hints on show, the open review, and the game put aside for a retry."""
+"""What a board knows of the coach: the hints on show, and the review that is open."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from gamelab import Match, View, coach, language
-from gamelab.words import _, naming
-from widgets.review.report import build_report
-from widgets.table import Table
+from gamelab.coach.advice import warming_up
+from gamelab.i18n import _, naming, percent
+from widgets.gate import Gate
+from widgets.review.report import build_report, heading
+from widgets.seating import SeatedMatch
 
 Patience = Callable[[str], None]
 """Tells the person why the answer is slow."""
-
-
-class Aside(NamedTuple):
-    table: Table
-    review: coach.Review
 
 
 class Coaching:
@@ -24,91 +21,74 @@ class Coaching:
 
     def forget(self) -> None:
         self.review: coach.Review | None = None
-        self._aside: Aside | None = None
+        self.revealed = False
         self._hinted: View[Any] | None = None
         self._hints: tuple[coach.Hint, ...] = ()
-        self._revealed = False
         self._reported: tuple[object, dict[str, Any]] = None, {}
 
-    def original(self, table: Table) -> Table:
-        """The table that is not a retry."""
-        return self._aside.table if self._aside else table
-
-    def carry_out(self, request: dict[str, Any], table: Table, patience: Patience) -> Table:
-        """Returns the table that the board should show."""
-        match request.get("do", "hint"):
-            case "hint" if self.gives_hints and table.viewer_to_move():
-                self._toggle_hints(table, patience)
-            case "review" if self.gives_hints and table.match.line[-1].outcome:
-                viewer = table.viewer()
-                self.open_review(
-                    table.match, min(table.people, default=0) if viewer is None else viewer, patience
-                )
-            case "seat" if self.review:
-                self.open_review(self.review.match, request["seat"], patience)
-            case "reveal":
-                self._revealed = not self._revealed
-            case "retry" if self.review:
-                return self._retry(table, self.review, self.review.mistakes[request["number"]])
-            case "back" | "close" as way:
-                if self._aside:
-                    (table, self.review), self._aside = self._aside, None
-                if way == "close":
-                    self.forget()
-        return table
-
-    def _toggle_hints(self, table: Table, patience: Patience) -> None:
-        view = table.match.state.view(table.viewer())
+    def toggle_hints(self, match: Match, patience: Patience, marks_the_game: bool) -> None:
+        """For the seat to move."""
+        view = match.state.view(match.state.to_move)
         if view == self._hinted:
             self._hinted = None
             return
-        patience(view.game.warming_up() or _("The coach is thinking…"))
+        patience(warming_up(view.game) or _("The coach is thinking…"))
         self._hints, self._hinted = coach.hint(view), view
-        table.match.aids.add("hint")
+        if marks_the_game:
+            match.aids.add("hint")
 
     def open_review(self, match: Match, seat: int, patience: Patience) -> None:
         review = coach.review(match, seat)
-        patience(review.match.game.warming_up() or _("The coach is going through the game…"))
+        patience(warming_up(review.match.game) or _("The coach is going through the game…"))
         report = build_report(review, revealed=False)  # first, so that a failure changes nothing
-        self.review, self._revealed, self._reported = review, False, ((review, False, language()), report)
+        self.review, self.revealed, self._reported = review, False, ((review, False, language()), report)
 
-    def _retry(self, table: Table, review: coach.Review, mistake: coach.Mistake) -> Table:
-        self._aside = self._aside or Aside(table, review)
+    def retry(self, review: coach.Review, number: int) -> Match:
+        mistake = review.mistakes[number]
         again = review.retry(mistake)
         again.aids.add("hint")  # the better move is pointed at
         self._hints, self._hinted = (mistake.better,), again.state.view(review.seat)
-        others = {seat: bot for seat, bot in self._aside.table.seating.items() if seat != review.seat}
-        retry = Table(again, others, "mover", table.timed)
-        retry.hand_over()
-        return retry
+        return again
 
     # For the browser
 
-    def scene(self, table: Table) -> dict[str, Any]:
-        state, to_move = table.match.state, table.viewer_to_move()
-        view = state.view(table.viewer())
+    def scene(self, seated: SeatedMatch, gate: Gate) -> dict[str, Any]:
+        state, to_move = seated.match.state, gate.viewer_to_move(seated)
+        view = state.view(gate.viewer)
         hints = [
             {
                 "move": str(hint.move),
-                "chance": f"{hint.chance:.0%}",
+                "chance": percent(hint.chance),
                 "phrase": hint.phrase,
                 "reason": hint.reason,
             }
             for hint in (self._hints if to_move and view == self._hinted else ())
         ]
         shown: dict[str, Any] = {
-            "canHint": to_move if self.gives_hints and table.people and not state.outcome else None,
+            "canHint": to_move if self.gives_hints and seated.people and not state.outcome else None,
             "canReview": self.gives_hints and state.outcome is not None,
             "hints": hints,
-            "retrying": self._aside is not None,
         }
-        if self.review and self._revealed and state in self.review.match.states:
-            with naming(table.names()):
-                shown["picture"] = state.game.picture(state.face_up(view.seat))
+        if self.review and self._reveals(gate) and state in self.review.match.states:
+            with naming(seated.names()):
+                shown["picture"] = state.face_up(view.seat).picture()
         return shown
 
-    def report(self) -> dict[str, Any]:
-        asked = self.review, self._revealed, language()
-        if asked != self._reported[0]:
-            self._reported = asked, build_report(self.review, self._revealed) if self.review else {}
-        return self._reported[1]
+    def report(self, gate: Gate, is_retry: bool) -> dict[str, Any]:
+        """Until its person confirms, only the heading. It would come and go at each hand-over of a retry."""
+        review = self.review
+        if not review or (is_retry and gate.is_shared and gate.keepers(review.match)):
+            return {}
+        seats = [seat for seat in range(review.match.game.players) if self.can_offer(gate, seat)]
+        if not gate.may_review(review.match, review.seat):
+            return heading(review, seats)
+        if (asked := (review, self._reveals(gate), language())) != self._reported[0]:
+            self._reported = asked, build_report(review, self._reveals(gate))
+        return heading(review, seats) | self._reported[1] | {"canReveal": gate.may_reveal(review.match)}
+
+    def can_offer(self, gate: Gate, seat: int) -> bool:
+        """A person's review only waits for them to confirm. A bot's has nobody who could."""
+        return seat in gate.people or not (self.review and gate.is_shared and gate.keepers(self.review.match))
+
+    def _reveals(self, gate: Gate) -> bool:
+        return bool(self.review and self.revealed and gate.may_reveal(self.review.match))

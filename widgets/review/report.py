@@ -3,31 +3,37 @@
 from typing import Any
 
 from gamelab import coach
-from gamelab.words import _, name_of, naming
+from gamelab.i18n import _, name_of, naming, percent
 
 
 def build_report(review: coach.Review, revealed: bool) -> dict[str, Any]:
     import vl_convert
 
-    with naming(review.match.names):
-        names = [name_of(seat) for seat in range(review.match.game.players)]
     mistakes = [
         {
             "title": _("Turn {number}").format(number=mistake.turn),
-            "played": {"phrase": mistake.phrase, "chance": f"{mistake.chance:.0%}"},
-            "better": {"phrase": mistake.better.phrase, "chance": f"{mistake.better.chance:.0%}"},
+            "played": {"phrase": mistake.phrase, "chance": percent(mistake.chance)},
+            "better": {"phrase": mistake.better.phrase, "chance": percent(mistake.better.chance)},
             "reason": mistake.better.reason,
             "really": review.reveal(mistake) if revealed else "",
         }
         for mistake in review.mistakes
     ]
     return {
-        "seat": review.seat,
-        "names": names,
         "chart": vl_convert.vegalite_to_svg(review.chart(revealed).to_dict()),
         "summary": review.summary(),
         "mistakes": mistakes,
         "revealed": revealed,
+    }
+
+
+def heading(review: coach.Review, seats: list[int]) -> dict[str, Any]:
+    """The part that tells no secret. `seats` are those whose review may be asked for."""
+    with naming(review.match.names):
+        names = [(seat, name_of(seat)) for seat in seats]
+    return {
+        "seat": review.seat,
+        "names": names,
         "labels": {
             "title": _("Review"),
             "seat": _("Whose game to review"),

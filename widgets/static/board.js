@@ -2,30 +2,31 @@
 // It knows no game: a move is only a text, a label, and the parts of the picture that make it.
 
 const FEW = 6; // with this many legal moves or fewer, each gets a button
-const NARROW = 560;
-const PATIENCE = 6000;
+const SETTLING = 600; // a hand-over cannot be confirmed sooner, so no click that was meant for the last screen does it
 const LARGEST_UPLOAD = 8e6;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const SVG = "http://www.w3.org/2000/svg";
 
-const LAYOUT = `
-<div class="board">
+const BOARD = `
+<div class="board" tabindex="-1">
   <section class="review" hidden></section>
-  <header aria-live="polite">
-    <p class="aids" hidden></p>
-    <p class="status"><strong></strong> <span></span></p>
-    <p class="last"></p>
+  <header>
+    <div aria-live="polite">
+      <p class="aids" hidden></p>
+      <p class="status"><strong></strong> <span></span></p>
+      <p class="told"><span class="news"></span> <span class="last"></span></p>
+    </div>
   </header>
   <div class="stage">
     <div class="picture"></div>
-    <ol class="story" tabindex="0" hidden></ol>
-    <div class="hand-over" hidden><p></p><button class="primary" data-send="handOver"></button></div>
-    <div class="gate" hidden><button class="primary" data-label="ready"></button></div>
+    <div class="hand-over" role="group" tabindex="-1" hidden><p></p><button class="primary" data-send="handOver"></button></div>
+    <div class="gate" tabindex="-1" hidden><p></p><button class="primary" data-label="ready"></button></div>
   </div>
   <div class="asking">
     <p class="note" role="status"></p>
     <div class="choices"></div>
     <button class="primary" data-send="resume" data-label="resume" hidden></button>
+    <button data-send="swap" data-label="swap" hidden></button>
+    <button data-send="page" data-label="page" hidden></button>
     <button class="go-back" data-label="back" hidden></button>
     <button data-send="hint" data-label="hint" hidden></button>
     <button class="primary look-back" data-label="review" hidden></button>
@@ -39,13 +40,19 @@ const LAYOUT = `
     <button data-send="play"></button>
     <label class="history"><input type="range" min="0" step="1"><span></span></label>
     <select hidden></select>
-    <button class="tell" data-label="story" aria-expanded="false"></button>
+    <button class="tell" data-drawer="story" data-label="story"></button>
+    <button data-drawer="players" data-label="players"></button>
+    <button data-drawer="games" data-label="games"></button>
     <button data-send="new" data-label="new"></button>
-    <button data-send="page" data-label="page" hidden></button>
     <button data-send="download" data-label="download"></button>
     <button class="upload" data-label="upload"></button>
     <input type="file" accept=".json,.txt" hidden>
   </footer>
+  <section class="drawer" tabindex="-1" hidden>
+    <p class="refused" role="alert"></p>
+    <div class="tale" tabindex="0"><button data-send="earlier" data-label="earlier"></button><ol class="story"></ol></div>
+    <div class="written"></div>
+  </section>
 </div>`;
 
 /** What is left of `parts` once `chosen` is taken out, or null if `chosen` does not fit in it. */
@@ -83,38 +90,21 @@ function neighbour(parts, from, [dx, dy]) {
   });
 }
 
-function element(name, properties, namespace) {
-  if (!namespace) return Object.assign(document.createElement(name), properties);
-  const made = document.createElementNS(namespace, name);
-  for (const [key, value] of Object.entries(properties)) made.setAttribute(key, value);
-  return made;
-}
-
-function isDark() {
-  const { jpThemeLight, vscodeThemeKind } = document.body.dataset;
-  if (jpThemeLight) return jpThemeLight === "false";
-  if (vscodeThemeKind) return !vscodeThemeKind.includes("light");
-  return matchMedia("(prefers-color-scheme: dark)").matches;
-}
-
-class BoardView {
+class BoardView extends View {
   chosen = [];
-  asked = new Set(); // the ids of requests that Python has not answered yet
-  waiting = null; // the id of a request that will change the scene
 
-  constructor(model, host) {
-    this.model = model;
-    this.root = host.attachShadow({ mode: "open" });
-    this.root.innerHTML = LAYOUT;
-    this.root.prepend(element("style", { textContent: model.get("_sheet") }));
-    this.board = this.find(".board");
+  constructor(link) {
+    super(link, "board", BOARD);
     this.race = new Race(this);
     this.coach = new Coach(this);
+    this.drawer = new Drawer(this);
     this.listen();
   }
 
-  find(selector) {
-    return this.root.querySelector(selector);
+  close() {
+    super.close();
+    this.race.stop();
+    clearTimeout(this.botTimer);
   }
 
   get parts() {
@@ -123,41 +113,36 @@ class BoardView {
 
   // Talking to Python
 
-  send(request, buffers = []) {
-    const id = Math.random();
-    this.asked.add(id);
-    if (request.type !== "clicks") this.waiting = id;
-    clearTimeout(this.silence);
-    if (request.type !== "bot") this.silence = setTimeout(() => this.say(this.scene.labels.silent), PATIENCE);
-    this.model.send({ ...request, id, serial: this.scene.serial }, undefined, buffers);
+  /** Whether a request that will change the scene is under way. */
+  get waiting() {
+    return [...this.asked.values()].some(({ type }) => type !== "clicks");
   }
 
-  hear = ({ request, note, file, text, wait }) => {
-    if (!this.asked.has(request.id)) return; // meant for another view of this board
-    clearTimeout(this.silence);
+  send(request) {
+    super.send({ ...request, serial: this.scene.serial }, PATIENCE * (request.type === "bot" ? 5 : 1));
+  }
+
+  silence() {
+    this.say(this.scene.labels.silent);
+  }
+
+  hear({ note, wait }, request) {
     this.coach.wait(wait);
     if (wait) return; // the answer is still to come
-    this.asked.delete(request.id);
-    if (this.waiting === request.id) this.waiting = null;
-    if (file) this.offer(file, text);
     if (request.type === "clicks") {
       if (request.serial !== this.scene.serial || request.click !== this.clicks) return;
       if (request.deadEnd && !note) return this.changeMind(request.parts.at(-1));
     }
-    this.say(note);
-    if (request.type === "goto" && this.wantedStop !== request.stop) this.slide(this.wantedStop);
-  };
-
-  offer(download, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: download.endsWith(".html") ? "text/html" : "application/json" }));
-    element("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+    if (request.type === "control") this.drawer.say(note);
+    else this.say(note);
+    if (this.wantedStop === request.stop) this.wantedStop = null;
+    if (this.wantedStop != null) this.slide(this.wantedStop);
   }
 
   async upload(input) {
     const [file] = input.files;
     if (file?.size > LARGEST_UPLOAD) this.say(this.scene.labels.tooLarge);
-    else if (file) this.send({ type: "upload" }, [await file.arrayBuffer()]);
+    else if (file) this.send({ type: "upload", data: await base64Of(file) });
     input.value = "";
   }
 
@@ -171,6 +156,9 @@ class BoardView {
 
   click(part) {
     if (this.moveSent === this.scene.serial && this.waiting) return;
+    if (this.scene.withdrawals.includes(part) && !candidates(this.scene.moves, [...this.chosen, part]).length) {
+      return this.send({ type: "withdraw", part });
+    }
     const parts = [...this.chosen, part];
     const fitting = candidates(this.scene.moves, parts);
     this.clicks = (this.clicks ?? 0) + 1;
@@ -191,7 +179,7 @@ class BoardView {
 
   play(move) {
     this.moveSent = this.scene.serial;
-    this.board.dataset.sent = move.inPublic; // the page outlasts a hand-over
+    this.frame.dataset.sent = move.inPublic; // the page outlasts a hand-over
     this.send({ type: "move", move: move.text });
   }
 
@@ -205,7 +193,7 @@ class BoardView {
     for (const part of this.parts) {
       const name = part.dataset.part;
       const count = chosen.filter((other) => other === name).length;
-      part.classList.toggle("open", open.has(name));
+      part.classList.toggle("open", open.has(name) || this.scene.withdrawals.includes(name));
       part.classList.toggle("ready", ready.has(name) || (chosen.length > 0 && open.has(name)));
       part.classList.toggle("chosen", count > 0);
       part.setAttribute("aria-pressed", count > 0);
@@ -214,26 +202,23 @@ class BoardView {
     }
     const offered = fitting.filter((move) => fitting.length <= (chosen.length ? 2 : FEW) || !move.lacks.length);
     const buttons = offered.map((move) => {
-      const button = element("button", { textContent: move.label, onclick: () => this.play(move) });
+      const button = make("button", { textContent: move.label, onclick: () => this.play(move) });
       button.classList.toggle("primary", (chosen.length > 0 && !move.lacks.length) || offered.length === 1);
       button.dataset.move = move.text;
       return button;
     });
     if (chosen.length) {
-      buttons.push(element("button", { className: "cancel", textContent: this.scene.labels.cancel, onclick: () => this.choose([]) }));
+      buttons.push(make("button", { className: "cancel", textContent: this.scene.labels.cancel, onclick: () => this.choose([]) }));
     }
     this.keepingFocus(() => this.find(".choices").replaceChildren(...buttons));
     this.find("[data-send=resume]").hidden = !this.scene.canResume || chosen.length > 0;
+    this.frame.classList.toggle("choosing", chosen.length > 0);
   }
 
   badge(part, count) {
     const { x, y } = part.querySelector(":scope > .halo")?.getBBox() ?? part.getBBox();
-    const badge = element("g", { class: "count", transform: `translate(${x + 4} ${y + 4})` }, SVG);
-    const text = element("text", { y: 4.5 }, SVG);
-    text.textContent = count > 1 ? count : "";
-    const tick = element("path", { d: count > 1 ? "" : "M-4.5 0l3 3.5 6-7" }, SVG);
-    badge.append(element("circle", { r: 10 }, SVG), text, tick);
-    part.append(badge);
+    const sign = count > 1 ? shape("text", { y: 4.5 }, count) : shape("path", { d: "M-4.5 0l3 3.5 6-7" });
+    part.append(shape("g", { class: "count", transform: `translate(${x + 4} ${y + 4})` }, shape("circle", { r: 10 }), sign));
   }
 
   // Drawing
@@ -246,59 +231,60 @@ class BoardView {
   /** The line below the picture holds a refusal; failing that, what is under the pointer. */
   hint(text) {
     const line = this.find(".note");
-    line.textContent = this.note || this.coach.waiting || text || this.scene.comment;
-    line.classList.toggle("refusal", Boolean(this.note));
+    const passing = this.note || this.coach.waiting || text;
+    line.textContent = passing || this.scene.warning || this.scene.comment;
+    line.classList.toggle("refusal", Boolean(this.note || (!passing && this.scene.warning)));
     line.setAttribute("aria-live", this.note ? "assertive" : "off");
   }
 
-  draw = () => {
+  draw() {
     const before = this.scene;
-    const scene = (this.scene = this.model.get("scene"));
-    if (scene.viewer !== before?.viewer) this.focusedPart = null; // it would tell what the last person clicked
+    const scene = (this.scene = this.part("scene"));
+    if (scene.viewer !== before?.viewer) {
+      this.focusedPart = null; // these would tell what the last person clicked, or was advised
+      this.find(".alert").textContent = "";
+    }
     const { labels } = scene;
-    this.board.lang = scene.language;
-    this.board.dataset.serial = scene.serial;
-    this.board.classList.toggle("over", scene.over);
+    this.frame.lang = scene.language;
+    this.frame.dataset.serial = scene.serial;
+    this.frame.classList.toggle("over", scene.over);
     if (!(before && scene.race?.sudden)) this.drawHeader(); // only the picture shows that a race has begun
     for (const button of this.root.querySelectorAll("[data-label]")) button.textContent = labels[button.dataset.label];
     this.keepingFocus(() => {
       this.drawPicture();
       this.drawControls();
+      this.drawHandOver();
       this.coach.draw(scene);
       this.choose([]);
     });
     this.drawStrengths();
-    this.drawStory();
-    this.race.draw(scene, !before);
+    this.drawer.draw();
+    this.keepingFocus(() => this.race.draw(scene, !before));
     clearTimeout(this.botTimer);
     if (scene.botDelay !== null) this.botTimer = setTimeout(() => this.send({ type: "bot" }), scene.botDelay);
-  };
+  }
 
   drawHeader() {
-    const { status, story, moves, labels, race } = this.scene;
+    const { status, story, news, moves, labels, race } = this.scene;
+    this.find(".news").textContent = race ? "" : news;
     this.find(".status strong").textContent = status[0];
     this.find(".status span").textContent = status[1];
-    this.find(".last").textContent = race ? "" : (story.at(-1)?.[1] ?? (moves.length ? labels.keys : ""));
+    this.find(".last").textContent = race ? "" : (story.at(-1)?.[1] ?? (moves.length ? labels[matchMedia("(hover: none)").matches ? "tap" : "keys"] : ""));
   }
 
   drawPicture() {
-    const { picture, marks, labels, moves } = this.scene;
-    this.find(".picture").innerHTML = picture;
-    const svg = this.find(".picture svg");
-    svg?.setAttribute("aria-description", labels.keys);
-    if (svg?.hasAttribute("viewBox")) ["width", "height"].forEach((size) => svg.removeAttribute(size));
+    const { labels, moves } = this.scene;
+    showPicture(this.find(".picture"), this.scene);
+    this.find(".picture svg")?.setAttribute("aria-description", labels.keys);
     const parts = this.parts;
-    for (const part of parts) {
-      part.setAttribute("role", "button");
-      part.classList.toggle("marked", marks.includes(part.dataset.part));
-    }
+    for (const part of parts) part.setAttribute("role", "button");
     const named = (name) => parts.find((part) => part.dataset.part === name);
     this.rove(named(this.focusedPart) ?? named(moves[0]?.parts[0]) ?? parts[0]);
     this.fit();
   }
 
   drawControls() {
-    const { canUndo, canRedo, playing, handOver, labels, stop, stops, turn } = this.scene;
+    const { canUndo, canRedo, playing, labels, stop, stops, turn } = this.scene;
     this.find("[data-send=undo]").disabled = !canUndo;
     this.find("[data-send=redo]").disabled = !canRedo;
     Object.assign(this.find("[data-send=play]"), { hidden: playing === null, textContent: playing ? labels.pause : labels.play });
@@ -308,9 +294,20 @@ class BoardView {
     slider.setAttribute("aria-label", labels.history);
     slider.setAttribute("aria-valuetext", turn);
     this.find(".history span").textContent = turn;
-    this.find(".hand-over").hidden = !handOver;
-    this.find(".hand-over p").textContent = handOver?.text ?? "";
-    this.find(".hand-over button").textContent = handOver?.button ?? "";
+    this.find("[data-send=swap]").hidden = !this.scene.canSwap;
+  }
+
+  drawHandOver() {
+    const { handOver } = this.scene;
+    const [box, button] = [this.find(".hand-over"), this.find(".hand-over button")];
+    if (handOver?.button !== button.textContent) {
+      button.ariaDisabled = true;
+      clearTimeout(this.settling);
+      this.settling = setTimeout(() => (button.ariaDisabled = false), SETTLING);
+    }
+    box.hidden = !handOver;
+    box.ariaLabel = box.firstChild.textContent = handOver?.text ?? "";
+    button.textContent = handOver?.button ?? "";
   }
 
   drawStrengths() {
@@ -320,31 +317,20 @@ class BoardView {
     select.title = select.ariaLabel = labels.strength;
     if (JSON.stringify(strengths) === this.strengthsDrawn) return; // redrawing would close an open list
     this.strengthsDrawn = JSON.stringify(strengths);
-    select.replaceChildren(...(strengths?.choices ?? []).map(([value, textContent]) => element("option", { value, textContent })));
+    select.replaceChildren(...(strengths?.choices ?? []).map(([value, textContent]) => make("option", { value, textContent })));
     select.value = strengths?.chosen;
   }
 
-  drawStory() {
-    const list = this.find(".story");
-    const items = this.scene.story.map(([value, textContent]) => element("li", { value, textContent }));
-    list.replaceChildren(...(items.length ? items : [element("p", { textContent: this.scene.labels.noStory })]));
-    list.setAttribute("aria-label", this.scene.labels.story);
-    list.scrollTop = list.scrollHeight;
-  }
-
-  /** A picture carries a second layout for narrow screens; swap whenever the width calls for it. */
-  fit = () => {
-    const width = this.board.offsetWidth;
-    const narrow = width > 0 && width < NARROW;
-    this.board.classList.toggle("narrow", narrow);
-    for (const node of this.root.querySelectorAll("[data-narrow]")) {
-      const name = node.tagName === "svg" ? "viewBox" : "transform";
-      node.dataset.wide ??= node.getAttribute(name);
-      node.setAttribute(name, narrow ? node.dataset.narrow : node.dataset.wide);
+  fit() {
+    const narrow = fitPicture(this.frame);
+    const [note, hints, header] = [".note", ".hints", "header"].map((selector) => this.find(selector));
+    const isCrowded = narrow && !this.scene.guide; // then both lie over the heading
+    if (isCrowded && note.parentNode !== header) header.append(note, hints);
+    if (!isCrowded && note.parentNode === header) {
+      this.find(".asking").prepend(note);
+      this.find(".asking").after(hints);
     }
-  };
-
-  theme = () => this.board.classList.toggle("dark", isDark());
+  }
 
   // The keyboard
 
@@ -359,27 +345,35 @@ class BoardView {
     redraw();
     const lost = focused && (!focused.isConnected || focused.disabled || focused.closest("[hidden]"));
     if (!lost) return;
-    const handOver = this.scene.handOver && !focused.closest("footer") && this.find(".hand-over button");
-    const next = handOver || this.find('[data-part][tabindex="0"]') || this.find(".choices button") || this.find(".tell");
+    // The box, and never its button: the key that made the move may be pressed again.
+    const cover = !focused.closest("footer") && this.find(":is(.hand-over, .gate):not([hidden])");
+    const next = cover || this.find('[data-part][tabindex="0"]') || this.find(".choices button") || this.find(".tell");
     next.focus({ preventScroll: true });
   }
 
   press(event) {
     if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return; // Shift+Enter is no click
     const part = event.target.closest("[data-part]");
-    if (event.key === "Escape" && this.chosen.length) this.choose([]);
-    else if (part && (event.key === "Enter" || event.key === " ")) this.click(part.dataset.part);
+    const isClick = (event.key === "Enter" || event.key === " ") && !event.target.matches("[type=text]");
+    if (isClick && (event.repeat || event.target.matches(".hand-over, .gate"))); // a held key is one press
+    else if (event.key === "Escape" && this.chosen.length) this.choose([]);
+    else if (part && isClick) this.click(part.dataset.part);
     else if (part && event.key in ARROWS) neighbour(this.parts, part, ARROWS[event.key])?.focus();
     else return;
     event.preventDefault();
     event.stopPropagation();
   }
 
+  repeats(pressed, first) {
+    const isSamePicture = pressed.closest(".picture") && first.scene === this.scene && !this.waiting;
+    return isSamePicture || pressed.matches("[data-send=undo], [data-send=redo]") || super.repeats(pressed, first);
+  }
+
   listen() {
     const picture = this.find(".picture");
     const partOf = (event) => event.target.closest("[data-part]");
     const describe = (event) => this.hint(partOf(event)?.getAttribute("aria-label"));
-    this.board.addEventListener("keydown", (event) => this.press(event));
+    this.frame.addEventListener("keydown", (event) => this.press(event));
     picture.addEventListener("pointerover", describe);
     picture.addEventListener("pointerleave", () => this.hint(""));
     picture.addEventListener("click", (event) => partOf(event) && this.click(partOf(event).dataset.part));
@@ -390,41 +384,11 @@ class BoardView {
       describe(event);
     });
     for (const button of this.root.querySelectorAll("[data-send]")) {
-      button.onclick = () => this.send({ type: button.dataset.send });
+      button.onclick = () => button.ariaDisabled === "true" || this.send({ type: button.dataset.send });
     }
     this.find(".history input").oninput = (event) => this.slide(event.target.valueAsNumber);
     this.find("footer select").onchange = (event) => this.send({ type: "strength", bot: event.target.value });
     this.find(".upload").onclick = () => this.find("[type=file]").click();
     this.find("[type=file]").onchange = (event) => this.upload(event.target);
-    this.find(".tell").onclick = (event) => {
-      event.target.setAttribute("aria-expanded", !this.find(".story").toggleAttribute("hidden"));
-      this.drawStory();
-    };
   }
 }
-
-function render({ model, el }) {
-  const host = element("div", { className: "gems-and-runes-board" });
-  host.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take keys such as "a" and "1" for itself
-  el.append(host);
-  const view = new BoardView(model, host);
-  const sizes = new ResizeObserver(() => requestAnimationFrame(view.fit));
-  const themes = new MutationObserver(view.theme);
-  view.theme();
-  view.draw();
-  sizes.observe(host);
-  themes.observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
-  model.on("change:scene", view.draw);
-  model.on("msg:custom", view.hear);
-  return () => {
-    model.off("change:scene", view.draw);
-    model.off("msg:custom", view.hear);
-    sizes.disconnect();
-    themes.disconnect();
-    view.race.close();
-    clearTimeout(view.botTimer);
-    clearTimeout(view.silence);
-  };
-}
-
-export default { render };

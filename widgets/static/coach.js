@@ -12,13 +12,6 @@ const REVIEW = `
 <figure><div class="chart" role="img"></div><figcaption></figcaption></figure>
 <ol class="mistakes"></ol>`;
 
-/** An element with a class, whose children may be plain text. */
-function holding(name, className, ...children) {
-  const made = element(name, { className });
-  made.append(...children);
-  return made;
-}
-
 class Coach {
   waiting = "";
 
@@ -36,7 +29,7 @@ class Coach {
   /** Python says why it is slow, and later answers with no such words. */
   wait(words) {
     this.waiting = words ?? "";
-    this.view.board.ariaBusy = Boolean(words);
+    this.view.frame.ariaBusy = Boolean(words);
     if (!words) return;
     this.view.say("");
     this.view.find(".alert").textContent = words;
@@ -48,7 +41,7 @@ class Coach {
     Object.assign(hint, { hidden: scene.canHint === null, disabled: !scene.canHint, ariaExpanded: scene.hints.length > 0 });
     Object.assign(view.find(".aids"), { hidden: !scene.aids, textContent: scene.aids });
     this.drawHints(scene);
-    this.drawReview(view.model.get("_report"));
+    this.drawReview(view.part("report"));
     view.find(".go-back").hidden = !scene.retrying;
     view.find("[data-send=page]").hidden = !scene.over;
     view.find(".look-back").hidden = !scene.canReview || !(this.panel.hidden || scene.retrying);
@@ -68,7 +61,9 @@ class Coach {
       button.onpointerleave = button.onblur = () => this.point(advised);
       return holding("li", "", button);
     });
+    const opening = list.hidden && hints.length;
     Object.assign(list, { hidden: !hints.length, ariaLabel: labels.hint }).replaceChildren(...items);
+    if (opening) list.scrollIntoView({ block: "nearest" });
     if (hints.length) this.view.find(".alert").textContent = list.innerText;
     this.point(advised);
   }
@@ -83,10 +78,8 @@ class Coach {
       const [x, y, width] = ["x", "y", "width"].map((name) => Number(halo?.getAttribute(name)));
       ranks.forEach((rank, place) => {
         const left = x + width - 5 - 18 * (ranks.length - 1 - place);
-        const badge = element("g", { class: "advice", transform: `translate(${left} ${y + 2})` }, SVG);
-        badge.append(element("circle", { r: 10.5 }, SVG), element("text", { y: 5 }, SVG));
-        badge.lastChild.textContent = rank + 1;
-        part.append(badge);
+        const badge = [shape("circle", { r: 10.5 }), shape("text", { y: 5 }, rank + 1)];
+        part.append(shape("g", { class: "advice", transform: `translate(${left} ${y + 2})` }, ...badge));
       });
     }
   }
@@ -95,31 +88,32 @@ class Coach {
 
   drawReview(report) {
     const { panel } = this;
-    const opening = this.report && panel.hidden && report.chart;
-    panel.hidden = !report.chart;
-    if (report.chart && report !== this.report) this.drawReport(report);
+    const opening = this.report && panel.hidden && report.names;
+    panel.hidden = !report.names;
+    if (!report.names) panel.replaceChildren(); // it may hold a secret
+    else if (report !== this.report) this.drawReport(report);
     this.report = report;
     if (opening) {
       panel.scrollIntoView({ block: "nearest" });
-      panel.querySelector(".mistakes button, [data-do=reveal]").focus({ preventScroll: true });
+      panel.querySelector("select").focus({ preventScroll: true });
     }
   }
 
-  drawReport({ seat, names, chart, summary, mistakes, revealed, labels }) {
+  drawReport({ seat, names, chart = "", summary = "", mistakes = [], revealed, canReveal, labels }) {
     const find = (selector) => this.panel.querySelector(selector);
     if (!this.panel.children.length) this.panel.innerHTML = REVIEW;
     this.panel.ariaLabel = find("strong").textContent = labels.title;
     for (const button of this.panel.querySelectorAll("[data-do]")) {
       Object.assign(button, { textContent: labels[button.dataset.do], onclick: () => this.ask(button.dataset.do) });
     }
-    find("[data-do=reveal]").ariaExpanded = revealed;
+    Object.assign(find("[data-do=reveal]"), { ariaExpanded: revealed, hidden: !canReveal });
     const seats = find("select");
-    seats.replaceChildren(...names.map((textContent, value) => element("option", { value, textContent })));
+    seats.replaceChildren(...names.map(([value, textContent]) => make("option", { value, textContent })));
     Object.assign(seats, { value: seat, ariaLabel: labels.seat, onchange: () => this.ask("seat", { seat: Number(seats.value) }) });
     Object.assign(find(".chart"), { innerHTML: chart, ariaLabel: summary });
     find("figcaption").textContent = summary;
     const items = mistakes.map((mistake, number) => this.mistake(mistake, number, labels));
-    find(".mistakes").replaceChildren(...(items.length ? items : [holding("li", "", labels.flawless)]));
+    find(".mistakes").replaceChildren(...(items.length || !chart ? items : [holding("li", "", labels.flawless)]));
   }
 
   mistake({ title, played, better, reason, really }, number, labels) {

@@ -2,6 +2,7 @@
 // Reactions are reported as they happen, so their order is the browser's and the kernel's delay cannot change it.
 
 const FALSE_START = 1000; // a key pressed too soon is dead for this long, so that drumming on it does not pay
+const PAUSE = [1000, 2500]; // between "Everyone is ready" and the start, so that whoever pressed it gains nothing
 
 class Race {
   timers = [];
@@ -11,32 +12,43 @@ class Race {
     this.view = view;
     this.row = view.find(".keys");
     this.gate = view.find(".gate");
-    this.gate.querySelector("button").onclick = () => view.keepingFocus(() => this.start());
-    window.addEventListener("keydown", this.press, true);
+    this.gate.querySelector("button").onclick = () => view.keepingFocus(() => this.getSet());
+    view.on(window, "keydown", this.press);
   }
 
-  /** A race that nobody can have been watching for waits behind a button. */
+  /** A race that not everybody was watching for waits behind a button. */
   draw(scene, isFirst) {
     const { race, keys, labels } = scene;
     if (JSON.stringify([keys, labels.race]) !== this.drawn) this.drawKeys(keys, labels);
+    this.row.inert = scene.over;
     if (race?.name === this.race?.name) return;
     this.stop();
     this.race = race;
-    if (race?.sudden && !isFirst) this.start();
-    else this.gate.hidden = !race;
+    if (race?.sudden && !isFirst) return this.start();
+    this.gate.hidden = !race;
+    this.gate.firstChild.textContent = labels.callBack;
+    this.gate.lastChild.hidden = false;
+  }
+
+  getSet() {
+    this.gate.firstChild.textContent = this.view.scene.labels.steady;
+    this.gate.lastChild.hidden = true;
+    this.view.send({ type: "ready", race: this.race.name });
+    const pause = PAUSE[0] + Math.random() * (PAUSE[1] - PAUSE[0]);
+    this.timers = [setTimeout(() => this.view.keepingFocus(() => this.start()), pause)];
   }
 
   drawKeys(keys, labels) {
     this.drawn = JSON.stringify([keys, labels.race]);
     this.keys = keys;
     const buttons = keys.map(({ seat, key, name }) => {
-      const button = element("button", { onpointerdown: () => this.react(seat) });
+      const button = make("button", { onpointerdown: () => this.react(seat) });
       button.onclick = (event) => event.detail === 0 && this.react(seat); // by Enter or Space
       button.dataset.seat = seat;
-      button.append(name, element("kbd", { textContent: key.toUpperCase(), hidden: !key }));
+      button.append(name, make("kbd", { textContent: key.toUpperCase(), hidden: !key }));
       return button;
     });
-    this.row.replaceChildren(element("span", { textContent: labels.race }), ...buttons);
+    this.row.replaceChildren(make("span", { textContent: labels.race }), ...buttons);
     this.row.hidden = !keys.length;
   }
 
@@ -46,7 +58,7 @@ class Race {
     this.frame = requestAnimationFrame(() => {
       this.began = performance.now();
       this.waiting = new Set(this.race.seats);
-      this.view.board.dataset.racing = "";
+      this.view.frame.dataset.racing = "";
       this.view.find(".alert").textContent = this.view.scene.labels.go;
       this.timers = this.race.bots.map(({ seat, delay }) => setTimeout(() => this.react(seat), delay));
     });
@@ -56,7 +68,7 @@ class Race {
     cancelAnimationFrame(this.frame);
     this.timers.forEach(clearTimeout);
     this.waiting = null;
-    delete this.view.board.dataset.racing;
+    delete this.view.frame.dataset.racing;
     this.view.find(".alert").textContent = "";
     for (const button of this.row.querySelectorAll(".reacted")) button.classList.remove("reacted");
   }
@@ -80,14 +92,9 @@ class Race {
     const isTyping = path[0].isContentEditable || path[0].matches?.("textarea, input:not([type=range])");
     const racer = this.keys?.find(({ key }) => key && key === event.key?.toLowerCase());
     if (!racer || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!this.waiting && !path.includes(this.view.board)) return;
+    if (this.row.inert || (!this.race && !path.includes(this.view.frame))) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) this.react(racer.seat);
   };
-
-  close() {
-    this.stop();
-    window.removeEventListener("keydown", this.press, true);
-  }
 }

@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 import numpy as np
 import polars as pl
 
-from gamelab.bots.chances import win_chances
+from gamelab.bots.chances import plain_chances
 from gamelab.core.errors import GameError
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
+from gamelab.decks.pieces import pieces
+from gamelab.i18n import _
 from gamelab.matches.match import Match
-from gamelab.words import _
 
 Row = tuple[Any, ...]
 FACE_DOWN = "?"
@@ -35,7 +36,7 @@ def turn_rows(match: Match) -> Iterator[Row]:
     openings[match.state.turn] = match.state
     for turn, state in openings.items():
         scores = state.outcome.scores if state.outcome else game.scores(state.position)
-        for seat, chance in enumerate(win_chances(state)):
+        for seat, chance in enumerate(plain_chances(state)):
             score = scores[seat] if scores else None
             yield turn, seat, score, chance, widest.get((turn, seat)), hidden_share(state, seat)
 
@@ -43,8 +44,8 @@ def turn_rows(match: Match) -> Iterator[Row]:
 def hidden_share(state: State, seat: int) -> float:
     """The share of the pieces that a seat cannot see. By default each value in the position is a piece."""
     seen = state.game.observe(state.position, seat)
-    if pieces := [piece for held in state.game.pieces(seen).values() for piece in held]:
-        return pieces.count(FACE_DOWN) / len(pieces)
+    if found := [piece for held in pieces(state.game, seen).values() for piece in held]:
+        return found.count(FACE_DOWN) / len(found)
     if seen == state.position:
         return 0.0
     values = Counter(_leaves(state.position))
@@ -62,28 +63,28 @@ def _leaves(value: Any) -> list[Any]:
 def event_rows(match: Match) -> Iterator[Row]:
     """Each move, then each piece that a seat gained or lost by it. Some change hands without a move."""
     game, states = match.game, match.states
-    holdings = pairwise(game.pieces(state.position) for state in states)
+    holdings = pairwise(pieces(game, state.position) for state in states)
     for index, (state, move, (old, new)) in enumerate(zip(states, match.history, holdings, strict=False)):
         verb, _space, what = str(move).partition(" ")
         yield state.turn, index, None if state.to_move == CHANCE else state.to_move, verb, what
         for seat in range(game.players):
             if old.get(seat) != new.get(seat):
                 had, has = Counter(old.get(seat, ())), Counter(new.get(seat, ()))
-                for change, pieces in (("lost", had - has), ("gained", has - had)):
-                    yield from ((state.turn, index, seat, change, piece) for piece in pieces.elements())
+                for change, moved in (("lost", had - has), ("gained", has - had)):
+                    yield from ((state.turn, index, seat, change, piece) for piece in moved.elements())
 
 
-class Table(NamedTuple):
+class OptionalTable(NamedTuple):
     rows: Callable[[Match], Iterable[Row]]
     columns: Mapping[str, type]
 
 
 TABLES = {
-    "turns": Table(
+    "turns": OptionalTable(
         turn_rows,
         {"turn": int, "seat": int, "score": float, "win_chance": float, "branching": int, "hidden": float},
     ),
-    "events": Table(event_rows, {"turn": int, "move": int, "seat": int, "verb": str, "what": str}),
+    "events": OptionalTable(event_rows, {"turn": int, "move": int, "seat": int, "verb": str, "what": str}),
 }
 Measure = Callable[[Match], Any]
 """A number or a truth value for a game, or a list with one for each seat."""

@@ -1,16 +1,17 @@
 """A worker's job: play some games, and hand back what is finished even if one of them goes wrong."""
 
 import time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import polars as pl
 
 from gamelab.core.errors import GameError
+from gamelab.experiments.choices import Choices
 from gamelab.experiments.engines import Core
 from gamelab.experiments.experiment import Experiment
 from gamelab.experiments.runs.observing import Notes
-from gamelab.experiments.tables import Played, pack
-from gamelab.words import language
+from gamelab.experiments.tables import MOVES, Played, pack
+from gamelab.i18n import set_language
 
 
 class Report(NamedTuple):
@@ -20,25 +21,27 @@ class Report(NamedTuple):
 
 
 def play(experiment: Experiment, core: Core | None, numbers: range, callers_language: str) -> Report:
-    language(callers_language)  # a worker may be another process
+    set_language(callers_language)  # a worker may be another process
     began = time.perf_counter()
     if core:
         return Report(Played(core.play(numbers), {}), time.perf_counter() - began)
-    endings, faults, error = [], [], None
+    endings, moves, faults, error = [], [], [], None
     notes = Notes(experiment.tables, experiment.measures)
     for number in numbers:
-        decisions = list[Any]() if experiment.watched else None
+        choices = Choices()
         try:
-            ending, fault = experiment.finish(number, decisions)
-            if decisions is not None:
-                notes.add(number, experiment.match(number, decisions))
+            ending, fault = experiment.finish(number, choices)
+            if experiment.watched:
+                notes.add(number, experiment.match(number, choices.data))
         except GameError as caught:
             error = caught
             break
         endings.append(ending)
+        moves.append(choices)
         faults.append(fault)
-    tables = notes.tables()
+    tables = notes.tables() | {MOVES: pl.DataFrame({"move": [each.checksum for each in moves]})}
     if any(faults):
         column = pl.Series("fault", faults, pl.String)
         tables["games"] = tables["games"].with_columns(column) if "games" in tables else column.to_frame()
-    return Report(Played(pack(endings), tables) if endings else None, time.perf_counter() - began, error)
+    played = Played(pack(endings, [bytes(each.data) for each in moves]), tables) if endings else None
+    return Report(played, time.perf_counter() - began, error)

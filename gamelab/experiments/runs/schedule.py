@@ -17,7 +17,7 @@ from gamelab.experiments.engines import Core
 from gamelab.experiments.experiment import Experiment
 from gamelab.experiments.runs.playing import Report, play
 from gamelab.experiments.storage.folder import Keeper
-from gamelab.words import _, language
+from gamelab.i18n import _, language
 
 BATCH_SECONDS = 0.3
 LARGEST_BATCH = 25_000
@@ -42,7 +42,7 @@ class Run:
         """The next batch, sized by the pace so far. It ends with a deal, so that no chunk splits one."""
         first, deal = self.ordered, self.experiment.rotations
         size = min(self.pace * BATCH_SECONDS, (games - first) / workers, LARGEST_BATCH)
-        self.ordered = min(games, max(first // deal + 1, int(first + size) // deal) * deal)
+        self.ordered = max(first // deal + 1, int(first + size) // deal) * deal
         return range(first, self.ordered)
 
 
@@ -54,14 +54,16 @@ def play_all(
     stop: Callable[[], object] | None,
 ) -> None:
     """Play until every run has `games` games, or until `stop()` is true and each has at least one."""
-    stopping, total = False, games * len(runs)
+    stopping, total = False, sum(run.experiment.whole_deals(games) for run in runs)
 
     def orders() -> Iterator[Any]:
-        while (run := min(runs, key=lambda each: each.ordered)).ordered < (1 if stopping else games):
-            yield delayed(_play)(places[id(run)], run.experiment, run.core, run.order(games, workers), spoken)
+        while left := [r for r in runs if r.ordered < r.experiment.whole_deals(1 if stopping else games)]:
+            run = min(left, key=lambda each: each.ordered)
+            numbers = run.order(games, workers)
+            yield delayed(_play)(places[id(run)], run.experiment, run.core, numbers, language())
 
-    places, spoken = {id(run): place for place, run in enumerate(runs)}, language()
-    done = sum(min(games, run.keeper.finished) for run in runs)
+    places = {id(run): place for place, run in enumerate(runs)}
+    done = sum(min(run.experiment.whole_deals(games), run.keeper.finished) for run in runs)
     threads = all(run.core for run in runs)  # a core runs outside the interpreter's lock
     if workers > 1 and not threads:
         for run in runs:

@@ -1,20 +1,29 @@
 """Where finished games go: into memory, or into a folder from which a run can resume."""
 
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-from gamelab.core.errors import InvalidOption, InvalidRecord
+from filelock import FileLock, Timeout
+
+from gamelab.core.errors import GameError, InvalidOption, InvalidRecord
 from gamelab.experiments.experiment import Experiment
+from gamelab.experiments.runs import replaying
 from gamelab.experiments.storage import identity, parquet
+from gamelab.experiments.storage.copies import Spool
 from gamelab.experiments.tables import Chunk, Played, tabulate
-from gamelab.words import _
+from gamelab.i18n import _
 
 CHUNK_ROWS = 150_000
 """Making and summarising a table takes several times its size, so both are done a chunk at a time."""
 CHUNK_SECONDS = 10
 """A kill loses no more than this."""
 CHUNK_FILES, RUN_FOLDERS = "from-*.parquet", "run-[0-9]*"
+LOCK, DRAFTS = ".lock", "." + "[0-9a-f]" * 32 + ".*"
+GLANCE_SECONDS, CHECK_SECONDS = 0.1, 2
+"""For playing stored games again: if nothing is in doubt or to be added, and otherwise."""
 
 
 class Keeper:
@@ -50,18 +59,33 @@ class FolderKeeper(Keeper):
 
     def __init__(self, experiment: Experiment, folder: Path) -> None:
         super().__init__(experiment)
-        self.folder, self._description = folder, identity.describe(experiment)
-        self._flushed = time.monotonic()
-        for path, (stored, _chunk) in (files := _files(folder)).items():
+        self.folder, self.description = folder, identity.describe(experiment)
+        self._flushed, self._spool = time.monotonic(), Spool()
+        self._doubt: str | None = None
+        for path, (stored, _chunk) in (files := _files(folder, self._spool)).items():
             with parquet.reading(path):
-                difference = identity.mismatch(stored, self._description)
+                difference = identity.mismatch(stored, self.description)
+                self._doubt = self._doubt or identity.doubt(stored, self.description)
             if difference:
                 raise foreign(folder, difference)
         self.chunks = _chain([chunk for _stored, chunk in files.values()])
         self.finished = self.chunks[-1].numbers.stop if self.chunks else 0
-        folder.mkdir(parents=True, exist_ok=True)
-        for draft in folder.glob(f".*{parquet.DRAFT}"):  # left by a kill
-            draft.unlink(missing_ok=True)
+
+    def check(self, games: int) -> None:
+        """No description can tell that a library or a bot's data file has changed, but the games can."""
+        if not self.chunks:
+            return
+        if self._doubt and self.finished < games:
+            message = _(
+                "No games can be added to {folder}. {reason} Choose another folder, "
+                "or ask for no more than the {count} that it holds."
+            )
+            raise InvalidOption(message.format(folder=self.folder, reason=self._doubt, count=self.finished))
+        seconds = CHECK_SECONDS if self._doubt or self.finished < games else GLANCE_SECONDS
+        try:
+            replaying.check(self.experiment, self.chunks, seconds)
+        except GameError as error:
+            raise foreign(self.folder, str(error)) from None
 
     def add(self, played: Played) -> None:
         super().add(played)
@@ -73,12 +97,52 @@ class FolderKeeper(Keeper):
         if chunk.numbers.start % self.experiment.rotations:  # the last file stops in the middle of a deal
             joined.insert(0, kept.pop())
         path = self.folder / CHUNK_FILES.replace("*", f"{joined[0].numbers.start:012}")
-        parquet.write(path, self._description, joined)
+        self.folder.mkdir(exist_ok=True)
+        parquet.write(path, self.description, joined)
         self._flushed = time.monotonic()
-        return [*kept, parquet.read(path)[1]]
+        return [*kept, parquet.read(path, self._spool)[1]]
 
 
-def folders(out: Path, runs: int) -> list[Path]:
+@contextmanager
+def keepers(experiments: Sequence[Experiment], out: Path, games: int) -> Iterator[Sequence[Keeper]]:
+    """A keeper for each run. With no game left to play, nothing is locked or written."""
+
+    def opened() -> list[FolderKeeper]:
+        return list(map(FolderKeeper, experiments, _folders(out, len(experiments))))
+
+    listed, found = _listing(out), opened()
+    with ExitStack() as stack:
+        if any(each.finished < games for each in found):
+            stack.enter_context(_locked(out))
+            if _listing(out) != listed:  # another writer has just finished
+                found = opened()
+            for draft in (path for each in found for path in each.folder.glob(DRAFTS)):  # left by a kill
+                draft.unlink(missing_ok=True)
+        for each in found:
+            stack.callback(identity.note_side_effects, each.experiment, each.description)
+            each.check(games)
+        yield found
+
+
+@contextmanager
+def _locked(out: Path) -> Iterator[None]:
+    """The system holds the lock, so a kill frees it."""
+    out.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(out / LOCK, timeout=0).acquire()
+    except Timeout:
+        message = _("Another run is writing to {folder}. Wait for it, stop it, or choose another folder.")
+        raise InvalidOption(message.format(folder=out)) from None
+    with held:
+        yield
+
+
+def _listing(out: Path) -> dict[Path, int]:
+    paths = (*out.glob(CHUNK_FILES), *out.glob(f"{RUN_FOLDERS}/{CHUNK_FILES}"))
+    return {path: path.stat().st_mtime_ns for path in paths}
+
+
+def _folders(out: Path, runs: int) -> list[Path]:
     """A single run has the folder to itself. A study has one inside it for each of its runs."""
     if out.exists() and not out.is_dir():
         raise InvalidOption(_("out must be a folder, and {path} is a file.").format(path=out))
@@ -94,7 +158,7 @@ def foreign(folder: Path, difference: str) -> InvalidOption:
 
 def read(path: Path) -> tuple[dict[str, Any], list[Chunk]]:
     """The description and the games of a saved file, or of a run's folder."""
-    files = _files(path) if path.is_dir() else {path: parquet.read(path)}
+    files = _files(path, Spool()) if path.is_dir() else {path: parquet.read(path)}
     if not files:
         inside = [folder.name for folder in sorted(path.glob(RUN_FOLDERS))]
         advice = " " + _("Load one of its runs, such as {name}.").format(name=inside[0]) if inside else ""
@@ -112,8 +176,8 @@ def read(path: Path) -> tuple[dict[str, Any], list[Chunk]]:
     return descriptions[0], chain
 
 
-def _files(folder: Path) -> dict[Path, tuple[dict[str, Any], Chunk]]:
-    return {path: parquet.read(path) for path in sorted(folder.glob(CHUNK_FILES))}
+def _files(folder: Path, spool: Spool) -> dict[Path, tuple[dict[str, Any], Chunk]]:
+    return {path: parquet.read(path, spool) for path in sorted(folder.glob(CHUNK_FILES))}
 
 
 def _chain(chunks: list[Chunk]) -> list[Chunk]:

@@ -4,7 +4,6 @@ import dataclasses
 import sys
 from collections.abc import Mapping
 from functools import cache, partial
-from hashlib import blake2b
 from importlib.metadata import version
 from random import Random
 from types import CodeType, FunctionType
@@ -18,16 +17,19 @@ from gamelab.core.spelling import quoted
 from gamelab.core.state import View
 from gamelab.experiments.experiment import Experiment
 from gamelab.experiments.lineup import Entrant, GivenBots, is_built_in, lineup
+from gamelab.experiments.storage.fingerprints import Fingerprint, digest_of, fingerprint
+from gamelab.i18n import _
 from gamelab.matches.match import GivenGame
 from gamelab.matches.record import Record
-from gamelab.words import _
 
 PYTHON = "{}.{}".format(*sys.version_info)
+_ORIGINS: dict[str, Fingerprint] = {}
+"""For what a run has itself changed, as when a bot fills its memo: by its digest, what it was before."""
 
 
 def describe(experiment: Experiment) -> dict[str, Any]:
     start, game = experiment.start, experiment.start.game
-    players = {name: bot for name, bot in experiment.entrants if not is_built_in(Entrant(name, bot), start)}
+    players = _own_bots(experiment)
     parts = players | dict(experiment.measures) | {game.name: type(game)}
     return {
         "game": game.name,
@@ -43,8 +45,26 @@ def describe(experiment: Experiment) -> dict[str, Any]:
         "measure": [name for name, _measure in experiment.measures],
         "forfeit": experiment.forfeit,
         "code": {name: _digest(part) for name, part in parts.items()},
+        "uses": {name: _ORIGINS.get(now["digest"], now) for name, now in _fingerprints(experiment).items()},
         "versions": {"python": PYTHON} | _versions(),
     }
+
+
+def _own_bots(experiment: Experiment) -> dict[str, Any]:
+    return {each.name: each.bot for each in experiment.entrants if not is_built_in(each, experiment.start)}
+
+
+def _fingerprints(experiment: Experiment) -> dict[str, Fingerprint]:
+    game = experiment.start.game
+    rules = game if fingerprint(game)["own"] else type(game)  # the options are described in full
+    parts = [*_own_bots(experiment).items(), *experiment.measures, (game.name, rules)]
+    return {name: fingerprint([part for key, part in parts if key == name]) for name in dict(parts)}
+
+
+def note_side_effects(experiment: Experiment, before: Mapping[str, Any]) -> None:
+    """What changed while the games were played is no edit, and must not keep the run from resuming."""
+    for name, now in _fingerprints(experiment).items():
+        _ORIGINS.setdefault(now["digest"], before["uses"][name])
 
 
 @cache
@@ -58,14 +78,38 @@ def mismatch(stored: Mapping[str, Any], wanted: Mapping[str, Any]) -> str | None
         {**each, **each["options"], "options": None, "game": each["game"]} for each in (stored, wanted)
     )
     for key in new | old:
-        if key not in ("code", "versions") and old.get(key) != new.get(key):
+        if key not in ("code", "uses", "versions") and old.get(key) != new.get(key):
             message = _("{name} was {old} there, and is {new} here.")
             return message.format(name=key, old=quoted(old.get(key)), new=quoted(new.get(key)))
-    if stored["versions"]["python"] == wanted["versions"]["python"]:  # each Python compiles in its own way
-        for name, digest in wanted["code"].items():
-            if stored["code"].get(name) != digest:
-                return _("The code or the settings of {name} have changed.").format(name=quoted(name))
+    for name, digest in wanted["code"].items():
+        then, now = (each.get("uses", {}).get(name) for each in (stored, wanted))
+        if not _same_python(stored, wanted) and (not now or now["own"]):
+            continue
+        changed = _("The code or the settings of {name} have changed.").format(name=quoted(name))
+        if stored["code"].get(name) != digest:
+            return changed
+        if then and now and then["digest"] != now["digest"]:
+            used = [key for key, value in now["names"].items() if then["names"].get(key, value) != value]
+            message = _("{used} has changed, and {name} uses it.")
+            return message.format(used=quoted(used[0]), name=quoted(name)) if used else changed
     return None
+
+
+def doubt(stored: Mapping[str, Any], wanted: Mapping[str, Any]) -> str | None:
+    """Why two descriptions that show no difference may yet be of two experiments."""
+    if not (own := [name for name, used in wanted["uses"].items() if used["own"]]):
+        return None
+    if "uses" not in stored:
+        message = _("It was written in format 1, which cannot tell whether what {name} uses has changed.")
+    elif not _same_python(stored, wanted):
+        message = _("It was written by Python {version}, so we cannot tell whether {name} has changed.")
+    else:
+        return None
+    return message.format(name=quoted(own[0]), version=stored["versions"]["python"])
+
+
+def _same_python(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    return bool(one["versions"]["python"] == other["versions"]["python"])
 
 
 def restore(stored: Mapping[str, Any], game: GivenGame, given: GivenBots | None) -> Experiment:
@@ -79,6 +123,10 @@ def restore(stored: Mapping[str, Any], game: GivenGame, given: GivenBots | None)
         found = [bots.get(name, start) if name in known else Absent(name) for name in names]
     else:
         found = [entrant.bot for entrant in lineup(given, start)]
+        for seat, (name, bot) in enumerate(zip(names, found, strict=True)):
+            is_comparable = name in stored["own_bots"] and stored["versions"]["python"] == PYTHON
+            if is_comparable and name not in stored["measure"] and stored["code"][name] != _digest(bot):
+                found[seat] = Changed(name)
     return Experiment(
         start,
         tuple(map(Entrant, names, found)),
@@ -105,8 +153,17 @@ class Absent:
         return InvalidOption(message.format(name=quoted(self.name)))
 
 
+class Changed(Absent):
+    """Stands for a bot that is not the one that played, though it might reach the same ending."""
+
+    def refusal(self) -> GameError:
+        message = _("The bot {name} has changed since these games were played, so it cannot play them again.")
+        return InvalidOption(message.format(name=quoted(self.name)))
+
+
 def _digest(part: object) -> str:
-    return blake2b(repr(_essence(part, depth=6)).encode(), digest_size=8).hexdigest()
+    """Of the definition alone. It is all that format 1 has, so it must never be worked out otherwise."""
+    return digest_of(_essence(part, depth=6))
 
 
 def _essence(part: Any, depth: int) -> Any:

@@ -10,23 +10,25 @@ from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game, starting_state
 from gamelab.core.options import choice
 from gamelab.core.spelling import fold
+from gamelab.decks.pieces import deck_list, with_deck
 from gamelab.experiments import intervals
 from gamelab.experiments.results import Results
-from gamelab.words import _
+from gamelab.i18n import _
 
 AnyGame = TypeVar("AnyGame", bound=Game[Any])
 
 
 def ban(game: AnyGame, cards: Any) -> AnyGame:
-    """The game without a card, or a list of cards. They are given by id, or as themselves."""
+    """Return a copy of `game` without `cards`: a card or its id, or a list of those."""
     banned = _chosen(game, cards)
-    return game.with_deck([card for card in game.deck_list() if _id(card) not in banned])
+    return with_deck(game, [card for card in deck_list(game) if _id(card) not in banned])
 
 
 def reprice(game: AnyGame, cards: Any, **changes: Any) -> AnyGame:
-    """The game with these cards changed, as in `reprice(game, "A08", points=0)`.
+    """Return a copy of `game` with `cards` changed, as in `reprice(game, "A08", points=0)`.
 
-    A change may be a function of the card, as in `points=lambda card: card.points + 1`.
+    `cards` is a card or its id, or a list of those. Each keyword names a field of the card. Its value may
+    be a function of the card, as in `points=lambda card: card.points + 1`.
     """
     chosen = _chosen(game, cards)
 
@@ -41,7 +43,7 @@ def reprice(game: AnyGame, cards: Any, **changes: Any) -> AnyGame:
 
     if not changes:
         raise InvalidOption(_("Say what to change, as in points=2."))
-    return game.with_deck([changed(card) if _id(card) in chosen else card for card in game.deck_list()])
+    return with_deck(game, [changed(card) if _id(card) in chosen else card for card in deck_list(game)])
 
 
 def _id(card: Any) -> str:
@@ -49,19 +51,20 @@ def _id(card: Any) -> str:
 
 
 def _chosen(game: Game[Any], cards: Any) -> set[str]:
-    if starting_state(game).game is not game or not game.deck_list():
+    if starting_state(game).game is not game or not deck_list(game):
         raise InvalidOption(_("Give a game with a deck: an option cards, or a method deck_list()."))
-    ids = {fold(_id(card)): _id(card) for card in game.deck_list()}
+    ids = {fold(_id(card)): _id(card) for card in deck_list(game)}
     several = isinstance(cards, Iterable) and not (isinstance(cards, str) or hasattr(cards, "_fields"))
     names = map(_id, cards if several else [cards])
     return {ids.get(fold(name)) or choice(_("card"), name, ids.values()) for name in names}
 
 
 def win_rates_after(results: Results, verb: str, pool: Mapping[str, str] | None = None) -> pl.DataFrame:
-    """How the seats that did something fared, thing by thing: what, rate, low, high, seats, turn.
+    """The win rate of the seats that made each move with `verb`, such as "buy", as a table.
 
-    `pool` groups them, as in `{"A01": "cheap"}`. `turn` is when a seat first did it, on average.
-    This shows who wins, and not why: whoever can buy a dear card is ahead already.
+    `results` needs the table of events. The columns are what, rate, low, high, seats and turn, which is
+    when a seat first did it, on average. `pool` groups the rows, as in `{"A01": "cheap"}`. This shows who
+    wins, and not why: whoever can buy a dear card is ahead already.
     """
     events = results.events.drop_nulls("seat")
     events = events.filter(verb=choice(_("verb"), verb, events["verb"].unique().sort().to_list()))

@@ -7,17 +7,18 @@ from typing import Any, Unpack
 
 import polars as pl
 
-from gamelab.core.game import Game, starting_state
+from gamelab.core.game import Game
 from gamelab.core.options import choice
 from gamelab.core.state import State
 from gamelab.experiments import figures, intervals
-from gamelab.experiments.intervals import Estimate, Tally
+from gamelab.experiments.intervals import Estimate
 from gamelab.experiments.lineup import GivenBots
 from gamelab.experiments.results import Results
-from gamelab.experiments.running import Extras, Settings, plan, run
-from gamelab.experiments.studies.metrics import Metric, metrics
+from gamelab.experiments.running import Extras, Settings, run
+from gamelab.experiments.studies import fairness
+from gamelab.experiments.studies.metrics import Contrast, Metric, metrics
 from gamelab.experiments.studies.sweeping import conditions
-from gamelab.words import _
+from gamelab.i18n import _
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -29,16 +30,16 @@ class Comparison:
 
     @property
     def metrics(self) -> tuple[Metric, ...]:
+        """The metrics that apply to both runs, in the order of `table`."""
         return tuple(metrics(self.before, self.after))
 
     @cached_property
-    def _changes(self) -> dict[str, tuple[float, float, Tally]]:
-        found = {}
-        for metric in self.metrics:
-            old, new = metric.sample(self.before), metric.sample(self.after)
-            change = intervals.change(old, new, (-1, 1) if metric.share else None)
-            found[metric.name] = intervals.tally(old).value, intervals.tally(new).value, change
-        return found
+    def _changes(self) -> dict[str, Contrast]:
+        return {metric.name: metric.contrast(self.before, self.after) for metric in self.metrics}
+
+    @cached_property
+    def _remarks(self) -> list[str]:
+        return list(fairness.remarks([self.before, self.after]))
 
     @cached_property
     def table(self) -> pl.DataFrame:
@@ -49,19 +50,21 @@ class Comparison:
 
     @property
     def clear(self) -> list[str]:
-        """The metrics whose change is clear even among so many. Trust these when browsing the whole table."""
+        """The names of the metrics whose change survives Holm's correction for the number of metrics."""
         return list(compress(self._changes, intervals.clear([row[-1] for row in self._changes.values()])))
 
     def change(self, metric: str) -> Estimate:
-        """One metric's difference, after minus before."""
+        """The `Estimate` of one metric's difference, after minus before."""
         row = self.table.filter(metric=choice(_("metric"), metric, self.table["metric"].to_list()))
         return Estimate(*row["difference", "low", "high"].row(0))
 
     def caption(self) -> list[str]:
+        """Lines that say what was played, and anything that could mislead a reader."""
         return [
             _("Before: {run}").format(run=self.before.caption()[0]),
             _("After: {run}").format(run=self.after.caption()[0]),
             conditions((*self.before.bots, *self.after.bots), [self.before, self.after]),
+            *self._remarks,
         ]
 
     def __repr__(self) -> str:
@@ -85,13 +88,15 @@ def compare(
     engine: str = "auto",
     **extras: Unpack[Extras],
 ) -> Comparison:
-    """Play `games` games of each, with the same bots on the same deals. The settings are `simulate`'s.
+    """Play `game` and `other` with the same bots on the same deals, and return a `Comparison`.
 
-    If the player counts differ, each game takes the bots it needs from the front of the list, and the
-    last bot fills any seats that remain.
+    Each is played `games` times. The other arguments are `simulate`'s. Differences are paired by deal, so
+    the luck that both sides share cancels.
+
+    If the player counts differ, each game takes the bots it needs from the front of the list, and the last
+    bot fills any seats that remain.
     """
-    uneven = starting_state(game).game.players != starting_state(other).game.players
-    plans = [plan(rules, bots, seed, rotate, stretch=uneven) for rules in (game, other)]
+    plans = fairness.plans([(game, bots), (other, bots)], seed, rotate)
     return Comparison(
         *run(plans, games, Settings(workers=workers, max_turns=max_turns, engine=engine, **extras))
     )

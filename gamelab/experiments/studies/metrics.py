@@ -1,6 +1,7 @@
 """The things that studies measure. Each one is a mean, so one kind of interval serves them all."""
 
-from collections.abc import Callable, Iterable, Iterator
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,11 +13,17 @@ from gamelab.core.options import choice
 from gamelab.experiments import figures, intervals
 from gamelab.experiments.experiment import CAP
 from gamelab.experiments.intervals import Estimate, Tally
-from gamelab.experiments.results import Results
-from gamelab.words import _, name_of, pgettext
+from gamelab.experiments.results import Results, without_capped
+from gamelab.i18n import _, name_of, pgettext
 
 Grid = NDArray[np.float64]
 """A row for each game, and a column for each seat."""
+
+
+class Contrast(NamedTuple):
+    before: float
+    after: float
+    change: Tally
 
 
 class Metric(NamedTuple):
@@ -26,16 +33,34 @@ class Metric(NamedTuple):
     """For people."""
     sample: Callable[[Results], pl.DataFrame]
     share: bool = False
+    counts_capped: bool = False
+    """Whether capped games count. If not, their deals are left out, since they show only the cap."""
 
     def estimate(self, results: Results) -> Estimate:
         bounds = (-1 if self.name == "seat 0 edge" else 0, 1) if self.share else None
-        return intervals.mean(self.sample(results), bounds)
+        return intervals.mean(self.samples(results)[0], bounds)
 
-    def change(self, before: Results, after: Results) -> Tally:
-        return intervals.change(self.sample(before), self.sample(after), (-1, 1) if self.share else None)
+    def samples(self, *runs: Results) -> list[pl.DataFrame]:
+        """Each run's sample. A deal that is left out of one is left out of all."""
+        samples = [self.sample(run) for run in runs]
+        if self.counts_capped or not any(run.caps for run in runs):
+            return samples
+        return [without_capped(sample, runs) for sample in samples]
+
+    def contrast(self, before: Results, after: Results) -> Contrast:
+        old, new = self.samples(before, after)
+        change = intervals.change(old, new, (-1, 1) if self.share else None)
+        return Contrast(intervals.deal_pulls(old).value, intervals.deal_pulls(new).value, change)
 
     def write(self, value: float, signed: bool = False) -> str:
-        return (figures.percent if self.share else figures.amount)(value, signed)
+        return (
+            "?" if math.isnan(value) else (figures.percent if self.share else figures.amount)(value, signed)
+        )
+
+
+def partly_capped(runs: Sequence[Results]) -> bool:
+    """Whether some games were capped, and others ended."""
+    return 0 < sum(run.caps for run in runs) < sum(map(len, runs))
 
 
 def find(name: str, among: Iterable[Metric]) -> Metric:
@@ -45,10 +70,18 @@ def find(name: str, among: Iterable[Metric]) -> Metric:
 
 def metrics(*runs: Results, every: bool = False) -> Iterator[Metric]:
     """The metrics that make sense for all these runs. With `every`, also those that would be dull to list."""
+    # If every game was capped, the cap is the moment that was asked about. Only their length is unknown.
+    all_capped = all(run.caps == len(run) for run in runs)
+    for metric in _metrics(runs, every):
+        counts = metric.name == "caps" or (all_capped and metric.name not in ("turns", "rounds"))
+        yield metric._replace(counts_capped=counts)
+
+
+def _metrics(runs: tuple[Results, ...], every: bool) -> Iterator[Metric]:
     yield Metric("turns", _("Turns"), partial(_of_games, pl.col("turns")))
     yield Metric("rounds", _("Rounds"), partial(_of_games, pl.col("turns"), per_player=True))
     players = {len(results.bots) for results in runs}
-    if every or not all((results.seats["score"] == results.seats["win"]).all() for results in runs):
+    if every or any(map(_keeps_score, runs)):
         yield Metric("top score", _("Top score"), partial(_of_seats, "score", _top))
         yield Metric("margin", _("Lead over the second"), partial(_of_seats, "score", _margin))
     for seat in range(min(players)):
@@ -60,7 +93,7 @@ def metrics(*runs: Results, every: bool = False) -> Iterator[Metric]:
     bots = [bot for bot in dict.fromkeys(runs[0].bots) if all(bot in results.bots for results in runs)]
     bots *= len({bot for results in runs for bot in results.bots}) > 1
     for bot in bots:
-        label = pgettext("metric", "{who} wins").format(who=bot)
+        label = pgettext("metric", "{who} wins").format(who=figures.titles(runs)[bot])
         yield Metric(f"bot {bot} wins", label, partial(_of_rows, "win", pl.col("bot") == bot), share=True)
     reasons = sorted({reason for results in runs for reason in results.games["reason"].unique()} - {CAP})
     for reason in reasons if every or len(reasons) > 1 else ():
@@ -70,6 +103,17 @@ def metrics(*runs: Results, every: bool = False) -> Iterator[Metric]:
     yield Metric("caps", _("Capped"), partial(_of_games, pl.col("reason") == CAP), share=True)
     for name, _measure in runs[0].experiment.measures:
         yield from _own(name, runs, bots)
+
+
+def _keeps_score(results: Results) -> bool:
+    """Scores that only say who won, such as 1, 0 and -1 in every game, do not count."""
+    scores = results.seats["score"]
+    if (scores == results.seats["win"]).all():
+        return False
+    if results.game.scores(results.experiment.start.position):
+        return True
+    ranked = np.sort(scores.to_numpy().reshape(len(results), -1))
+    return bool((np.nanmax(ranked, axis=0) > np.nanmin(ranked, axis=0)).any())
 
 
 def _own(name: str, runs: tuple[Results, ...], bots: list[str]) -> Iterator[Metric]:
@@ -85,7 +129,10 @@ def _own(name: str, runs: tuple[Results, ...], bots: list[str]) -> Iterator[Metr
     yield Metric(name, name, partial(_of_rows, name, pl.lit(True)), share)
     for bot in bots:
         yield Metric(
-            f"bot {bot} {name}", f"{bot}: {name}", partial(_of_rows, name, pl.col("bot") == bot), share
+            f"bot {bot} {name}",
+            f"{figures.titles(runs)[bot]}: {name}",
+            partial(_of_rows, name, pl.col("bot") == bot),
+            share,
         )
 
 

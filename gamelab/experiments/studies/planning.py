@@ -10,7 +10,7 @@ from gamelab.experiments import intervals
 from gamelab.experiments.results import Results
 from gamelab.experiments.studies.comparison import Comparison
 from gamelab.experiments.studies.metrics import find, metrics
-from gamelab.words import _
+from gamelab.i18n import _
 
 
 def games_needed(
@@ -23,9 +23,9 @@ def games_needed(
 ) -> int:
     """How many games give a 95% interval of ± `margin`, where 0.03 is three points of a win rate.
 
-    Without a `pilot`, it is for a win rate near `rate`. A short run or comparison gives the spread of any
-    `metric`, with whatever shared deals save. A true effect as large as the margin is then detected only
-    half the time; `power=0.8` gives the games that detect it 4 times in 5.
+    It uses the normal approximation. Without a `pilot`, it is for a win rate near `rate`. A `pilot` is a
+    short run or comparison, and gives the spread of any `metric`. `power` is the chance to detect a true
+    effect as large as the margin: 0.8 is four times in five.
     """
     for name, value, most in (
         ("margin", margin, math.inf if pilot else 1),
@@ -37,6 +37,8 @@ def games_needed(
             raise InvalidOption(message.format(name=name, most=most, value=value))
     spread, deal = (rate * (1 - rate), 1) if pilot is None else _spread(pilot, metric)
     z = max(0, ndtri(intervals.QUANTILE) + ndtri(power))
+    if margin < 1e-9:
+        raise InvalidOption(_("No number of games reaches a margin of {margin}.").format(margin=margin))
     return max(1, math.ceil(spread * (z / margin) ** 2 / deal)) * deal
 
 
@@ -44,9 +46,9 @@ def _spread(pilot: object, metric: str) -> tuple[float, int]:
     """The variance that one game contributes, and the games in a deal."""
     if isinstance(pilot, Comparison):
         runs = pilot.before, pilot.after
-        run, tally = runs[0], find(metric, metrics(*runs, every=True)).change(*runs)
+        run, tally = runs[0], find(metric, metrics(*runs, every=True)).contrast(*runs).change
     elif isinstance(pilot, Results):
-        run, tally = pilot, intervals.tally(find(metric, metrics(pilot, every=True)).sample(pilot))
+        run, tally = pilot, intervals.tally(find(metric, metrics(pilot, every=True)).samples(pilot)[0])
     else:
         raise InvalidOption(_("The pilot must be the result of simulate() or compare()."))
     if not tally.variance > 1e-24:

@@ -10,19 +10,21 @@ from typing import Any, Unpack
 import numpy as np
 import polars as pl
 
-from gamelab.bots import Bot, get
+from gamelab.bots import Bot, general, get, title
+from gamelab.bots.judging import Evaluates, styles
 from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game
 from gamelab.core.options import choice, whole_number
 from gamelab.core.state import State
 from gamelab.experiments import figures, intervals
 from gamelab.experiments.intervals import Estimate
-from gamelab.experiments.results import Results
+from gamelab.experiments.results import Results, without_capped
 from gamelab.experiments.running import Settings, plan
+from gamelab.experiments.studies.fairness import capped_remark, same_bot
 from gamelab.experiments.studies.metrics import find, metrics
 from gamelab.experiments.studies.stages import Stages
 from gamelab.experiments.studies.tournaments import BUDGETS, Ladder, rungs, searches
-from gamelab.words import N_, _
+from gamelab.i18n import N_, _
 
 LABELS = {
     "balance": N_("Balance"),
@@ -41,7 +43,7 @@ LABELS = {
 AMOUNTS = ("turns", "branching")
 """The other metrics are shares."""
 SLIPS = 10
-"""Bots that never vary would repeat a deal move for move, and so make it look like fate."""
+"""Random moves in a hundred. A bot that never varied would repeat each deal, which would look like luck."""
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
 
 
@@ -57,6 +59,7 @@ class Profile:
 
     @cached_property
     def estimates(self) -> dict[str, Estimate]:
+        """Each metric's `Estimate`, by name. One that could not be measured is NaN."""
         results, story = self.results, stories(self.results)
         found = {
             name: _within(intervals.mean(results.sample(story, pl.col(name))), 0, 1)
@@ -82,9 +85,22 @@ class Profile:
         return self.estimates[choice(_("metric"), metric, LABELS)]
 
     def caption(self) -> list[str]:
-        lines = self.results.caption()
+        """Lines that say what was played, and which bots and judge measured it."""
+        lines, game = self.results.caption(), self.results.game
+        lines += capped_remark([self.results])
+        name, bot = self.results.experiment.entrants[0]
+        shadows = (general(game).keys() & styles(game)) - {"greedy"}  # greedy is always the game's own
+        if name in shadows and same_bot(bot, get(name, game)):
+            lines.append(
+                _("Its {bot} is {game}'s own, not the general one.").format(bot=title(name), game=game.name)
+            )
+        if not isinstance(game, Evaluates):
+            lines.append(_("{game} has no evaluate, so random games judge who leads.").format(game=game.name))
+        if self.repeats:
+            lines.append(_("Deal luck: {bot}, with one move in ten at random.").format(bot=title("greedy")))
         if self.ladder:
             bots = [self.ladder.runs[0].bots[1], *(each.bots[0] for each in self.ladder.runs)]
+            bots = [figures.titles(self.ladder.runs)[bot] for bot in bots]
             games = figures.number(len(self.ladder.runs[0]))
             lines.append(_("Skill: {bots}; games a rung: {games}.").format(bots=", ".join(bots), games=games))
         return lines
@@ -107,10 +123,11 @@ def profile(
     ladder_games: int = 40,
     **settings: Unpack[Settings],
 ) -> Profile:
-    """Measure a game with `bot` in every seat.
+    """Measure a game's balance, drama, luck and depth, and return a `Profile`.
 
-    Deal luck takes another `games` deals. Skill depth takes `ladder_games` games for each step between the
-    search `budgets`; they are the slow part, and `budgets=()` leaves them out.
+    `bot` plays `games` games in every seat, and deal luck takes another `games` deals. Skill depth takes
+    `ladder_games` games for each step between the `budgets`, which are iterations of `mcts`. They are the
+    slow part, and `budgets=()` leaves them out. The other arguments are `simulate`'s.
     """
     equals, games = plan(game, bot, seed, rotate=False), whole_number("games", games, 1)
     if not isinstance(budgets, Sequence) or len(budgets) == 1:
@@ -130,13 +147,15 @@ def profile(
 
 
 def balance(results: Results) -> Estimate:
-    """1 less the largest gap between two seats. The intervals of all pairs are made to hold at once."""
+    """1 less the largest gap between two seats' win rates, with Bonferroni's correction for the pairs."""
     wins = [
-        results.sample(seats, pl.col("win"))
+        without_capped(results.sample(seats, pl.col("win")), [results])
         for _seat, seats in results.seats.group_by("seat", maintain_order=True)
     ]
     pairs = list(combinations(wins, 2))
     gaps = [intervals.change(*pair, (-1, 1)).estimate(family=len(pairs)) for pair in pairs]
+    if any(math.isnan(gap.value) for gap in gaps):
+        return UNKNOWN
     largest = max((abs(gap.value) for gap in gaps), default=0)
     at_most = max((max(gap.high, -gap.low) for gap in gaps), default=0)
     at_least = max((max(gap.low, -gap.high, 0) for gap in gaps), default=0)
@@ -176,15 +195,16 @@ def deal_luck(results: Results) -> Estimate:
     repeats, players = results.experiment.rotations, results.experiment.players
     if repeats < 2 or len(set(results.bots)) > 1:
         raise InvalidOption(_("Deal luck needs one bot in every seat, and rotate=True."))
-    if (deals := len(results) // repeats) < 2:
+    ended = without_capped(results.sample(results.seats, pl.col("win")), [results])["value"]
+    if (deals := len(ended) // (repeats * players)) < 2:
         return UNKNOWN
-    wins = results.seats["win"].to_numpy()[: deals * repeats * players].reshape(deals, repeats, players)
+    wins = ended.to_numpy()[: deals * repeats * players].reshape(deals, repeats, players)
     surprise = wins - wins.mean(axis=(0, 1))
     total = surprise.sum(axis=1)
     shared = (total**2 - (surprise**2).sum(axis=1)) / (repeats * (repeats - 1))
     unbiased = shared + (total / repeats) ** 2 / (deals - 1)  # the seat's own rate was estimated too
-    variance = intervals.mean(pl.DataFrame({"deal": np.arange(deals), "value": unbiased.mean(axis=1)}))
-    return Estimate(*map(math.sqrt, _within(variance, 0, 0.25)))
+    fate = intervals.mean(pl.DataFrame({"deal": np.arange(deals), "value": unbiased.mean(axis=1) / 0.25}))
+    return Estimate(*(math.sqrt(end * 0.25) for end in _within(fate, 0, 1)))  # a coin's variance is the most
 
 
 def _within(estimate: Estimate, least: float, most: float) -> Estimate:

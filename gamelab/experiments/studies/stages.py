@@ -20,7 +20,9 @@ class Stages:
     ) -> list[Results]:
         settings, before = self.settings | (also or Settings()), self.done
         if callable(progress := settings.get("progress")):
-            settings["progress"] = lambda finished, _asked: progress(before + finished, self.total)
+            settings["progress"] = lambda finished, asked: progress(
+                before + finished, max(self.total, before + asked)
+            )
         if (out := settings.get("out")) is not None:
             settings["out"] = as_path(out) / name
         runs = run(plans, games, settings)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import product
+from itertools import islice, product
 from math import prod
 from numbers import Real
 from typing import Any, Unpack
@@ -18,9 +18,10 @@ from gamelab.core.state import State
 from gamelab.experiments import figures, intervals
 from gamelab.experiments.lineup import GivenBots
 from gamelab.experiments.results import Results
-from gamelab.experiments.running import Settings, plan, run
+from gamelab.experiments.running import Settings, run
+from gamelab.experiments.studies import fairness
 from gamelab.experiments.studies.metrics import Metric, find, metrics
-from gamelab.words import _, ngettext
+from gamelab.i18n import _, ngettext
 
 MOST_SETTINGS = 1000
 OUR_COLUMNS = {"metric", "value", "before", "after", "difference", "low", "high", "clear"}
@@ -48,6 +49,7 @@ class Sweep:
         )
 
     def metric(self, name: str) -> Metric:
+        """The metric of that name, such as "turns" or "seat 0 wins"."""
         return find(name, metrics(*self.runs, every=True))
 
     def values(self, metric: str) -> pl.DataFrame:
@@ -58,16 +60,17 @@ class Sweep:
     def changes(self, metric: str) -> pl.DataFrame:
         """Each setting against the first: the rules, then before, after, difference, low, high, clear.
 
-        The intervals are 95% each. `clear` allows for how many there are.
+        Differences in `metric` are paired by deal, and each interval is 95%. `clear` is true where a
+        difference survives Holm's correction for the number of settings.
         """
         measured, (first, *others) = self.metric(metric), self.runs
-        changes = [measured.change(first, other) for other in others]
-        before, *after = self.values(metric)["value"]
+        contrasts = [measured.contrast(first, other) for other in others]
+        changes = [each.change for each in contrasts]
         return pl.concat(
             [
                 self.settings[1:],
                 pl.DataFrame(
-                    {"before": [before] * len(after), "after": after}, {"before": float, "after": float}
+                    [each[:2] for each in contrasts], {"before": float, "after": float}, orient="row"
                 ),
                 intervals.frame([change.estimate() for change in changes]).rename({"value": "difference"}),
                 pl.DataFrame({"clear": intervals.clear(changes)}, {"clear": bool}),
@@ -84,23 +87,32 @@ class Sweep:
         return [", ".join(f"{rule}={value}" for rule, value in row.items()) for row in rows]
 
     def caption(self) -> list[str]:
+        """Lines that say what was played, and anything that could mislead a reader."""
         first = self.runs[0]
         size = ngettext(
             "{count} game for each of {settings} settings, seed {seed}. The first: {game}",
             "{count} games for each of {settings} settings, seed {seed}. The first: {game}",
             len(first),
         ).format(
-            count=figures.number(len(first)),
+            count=figures.sizes(self.runs),
             settings=len(self.runs),
             seed=first.experiment.seed,
             game=first.game,
         )
-        return [size, conditions(first.bots, self.runs)]
+        return [size, conditions(first.bots, self.runs), *self._remarks]
+
+    @cached_property
+    def _remarks(self) -> list[str]:
+        return list(fairness.remarks(self.runs, self.labels))
 
     def __repr__(self) -> str:
         listed = {metric.name: metric for metric in metrics(*self.runs)}
         wins = next((name for name in listed if name.startswith("bot ")), "seat 0 wins")
-        shown = [listed["turns"], listed[wins]]
+        shown = [
+            listed["turns"],
+            listed[wins],
+            *([listed["caps"]] if any(run.caps for run in self.runs) else []),
+        ]
         rows = [
             (label, *(figures.span(metric.estimate(results), metric.write) for metric in shown))
             for label, results in zip(self.labels, self.runs, strict=True)
@@ -111,8 +123,11 @@ class Sweep:
 def conditions(bots: Sequence[str], runs: Sequence[Results]) -> str:
     """Who played in a study, and its ties and caps."""
     ties, caps = sum(each.ties for each in runs), sum(each.caps for each in runs)
+    titles = figures.titles(runs)
     return (
-        figures.conditions(dict.fromkeys(bots), runs[0].experiment, ties, caps)
+        figures.conditions(
+            [titles.get(bot, bot) for bot in dict.fromkeys(bots)], runs[0].experiment, ties, caps
+        )
         + (" " + _("Stopped early.")) * runs[0].stopped
     )
 
@@ -126,7 +141,12 @@ def sweep(
     rotate: bool = False,
     **settings: Unpack[Settings],
 ) -> Sweep:
-    """Play `games` games of every combination of rules, as in `{"target": [10, 15], "gold": [0, 5]}`."""
+    """Play `games` games of every combination of `rules` on the same deals, and return a `Sweep`.
+
+    `rules` gives the values to try, as in `{"target": [10, 15], "gold": [0, 5]}`. `game` is a game whose
+    options those are, or a function that takes them as keywords and returns a game. The other arguments are
+    `simulate`'s.
+    """
     labels, _values, variants = grid(game, rules)
     return play_each(labels, [(variant, bots) for variant in variants], games, seed, rotate, settings)
 
@@ -140,7 +160,11 @@ def effects(
     rotate: bool = False,
     **settings: Unpack[Settings],
 ) -> Sweep:
-    """Play the game as it is, then with each change. A change is another game, or other bots."""
+    """Play `game` as it is and then with each change, on the same deals, and return a `Sweep`.
+
+    `changes` is `{name: change}`, where a change is another game, or other bots. The other arguments are
+    `simulate`'s.
+    """
     if not (isinstance(changes, Mapping) and changes):
         raise InvalidOption(_('Give each change a name, as in {"short": Splendor(target=10)}.'))
     lineups = [(each, bots) if isinstance(each, Game | State) else (game, each) for each in changes.values()]
@@ -156,9 +180,7 @@ def play_each(
     rotate: bool,
     settings: Settings,
 ) -> Sweep:
-    uneven = len({starting_state(game).game.players for game, _bots in lineups}) > 1
-    plans = [plan(game, bots, seed, rotate, stretch=uneven) for game, bots in lineups]
-    return Sweep(labels, tuple(run(plans, games, settings)))
+    return Sweep(labels, tuple(run(fairness.plans(lineups, seed, rotate), games, settings)))
 
 
 def grid(game: GameMaker, rules: Rules) -> tuple[pl.DataFrame, list[dict[str, Any]], list[Game[Any] | State]]:
@@ -174,19 +196,23 @@ def grid(game: GameMaker, rules: Rules) -> tuple[pl.DataFrame, list[dict[str, An
         message = _("These rules make {count} settings, and the limit is {limit}.")
         raise InvalidOption(message.format(count=figures.number(size), limit=figures.number(MOST_SETTINGS)))
     points = [dict(zip(axes, point, strict=True)) for point in product(*axes.values())]
-    columns = {rule + "_" * (rule in OUR_COLUMNS): [point[rule][0] for point in points] for rule in axes}
+    columns = {
+        f"{rule}_" if rule in OUR_COLUMNS else rule: [point[rule][0] for point in points] for rule in axes
+    }
     values = [{rule: value for rule, (_label, value) in point.items()} for point in points]
     make = game if callable(game) else partial(_changed, starting_state(game).game)
     return pl.DataFrame(columns, strict=False), values, [make(**each) for each in values]
 
 
-def _axis(rule: str, given: object) -> list[tuple[Any, Any]]:
+def _axis(rule: str, given: Any) -> list[tuple[Any, Any]]:
     """(label, value) pairs. Numbers are their own labels, so that a chart can space them."""
     if isinstance(given, Mapping) and given:
         return [(str(label), value) for label, value in given.items()]
-    values = (
-        list(given) if isinstance(given, Iterable) and not isinstance(given, str | set | frozenset) else []
-    )
+    is_list = isinstance(given, Iterable) and not isinstance(given, str | set | frozenset)
+    values = list(islice(given, MOST_SETTINGS + 1)) if is_list else []
+    if len(values) > MOST_SETTINGS:  # perhaps far more, so they are not counted
+        message = _("{rule} has more values than the limit of {limit} settings.")
+        raise InvalidOption(message.format(rule=rule, limit=figures.number(MOST_SETTINGS)))
     if not values:
         message = _("{rule} needs a list of values to try, not {value}.")
         raise InvalidOption(message.format(rule=rule, value=quoted(repr(given))))

@@ -18,11 +18,11 @@ from gamelab.experiments import figures, intervals
 from gamelab.experiments.experiment import CAP, Experiment
 from gamelab.experiments.intervals import Estimate
 from gamelab.experiments.lineup import Entrant, entrant, named
-from gamelab.experiments.results import Results
+from gamelab.experiments.results import Results, without_capped
 from gamelab.experiments.running import Settings, plan, run
 from gamelab.experiments.studies import ratings
 from gamelab.experiments.studies.sweeping import conditions
-from gamelab.words import _, ngettext
+from gamelab.i18n import _, ngettext
 
 Field = Sequence[str | Bot] | Mapping[str, str | Bot]
 BUDGETS = (4, 8, 16, 32)
@@ -51,9 +51,10 @@ class Tournament:
     def matchups(self) -> pl.DataFrame:
         """A row for each bot and opponent: rate, low, high, clear, games, ties, caps, forfeits.
 
-        `clear` says that the rate differs from a half, even allowing for how many pairs there are.
+        A capped game counts as a draw. `clear` says that the rate differs from a half, after Holm's
+        correction for the number of pairs.
         """
-        tallies = [intervals.tally(sample, (0, 1)).effective() for sample in self._samples.values()]
+        tallies = [intervals.tally(sample, (0, 1)) for sample in self._samples.values()]
         leads = [tally._replace(value=tally.value - 0.5, bounds=(-0.5, 0.5)) for tally in tallies]
         rows = []
         for (pair, runs), tally, clear in zip(
@@ -86,13 +87,21 @@ class Tournament:
         return pl.DataFrame(rows, {"bot": str, "opponent": str, "game": int, "fault": str}, orient="row")
 
     def ratings(self, anchor: str | None = None) -> pl.DataFrame:
-        """A row for each bot, the best first: rating, low, high. On Elo's scale, +400 is odds of 10 to 1.
+        """A table with a row for each bot, the best first: rating, low, high.
 
-        `anchor` is rated 0. By default it is the bot against which the others are known most exactly.
+        It is a Bradley–Terry fit on Elo's scale, where +400 is odds of 10 to 1. The bot `anchor` is rated
+        0. By default that is the one against which the others are known most exactly.
         """
         return ratings.rate(self.bots, self._samples, anchor and choice(_("bot"), anchor, self.bots))
 
+    def titles(self) -> dict[str, str]:
+        """What each bot is called on screen."""
+        return {bot: bot for bot in self.bots} | figures.titles(
+            run for runs in self.runs.values() for run in runs
+        )
+
     def caption(self) -> list[str]:
+        """Lines that say what was played, with the ties, caps and forfeits."""
         every = [results for runs in self.runs.values() for results in runs]
         count = sum(map(len, every)) // len(self.runs)
         size = ngettext(
@@ -102,12 +111,13 @@ class Tournament:
         ).format(count=figures.number(count), game=every[0].game, seed=every[0].experiment.seed)
         faults = self.forfeits["bot"].value_counts().sort("bot").rows()
         forfeits = [_("Forfeits: {counts}.").format(counts=", ".join(f"{bot} ({n})" for bot, n in faults))]
-        return [size, conditions(self.bots, every), *forfeits * bool(faults)]
+        drawn = [_("A capped game counts as a draw.")] if any(each.caps for each in every) else []
+        return [size, conditions(self.bots, every), *drawn, *(forfeits if faults else [])]
 
     def __repr__(self) -> str:
         write = partial(figures.number, signed=True)
         rows = [
-            (bot, figures.span(Estimate(*rating), write) if rating[1] < rating[2] else "0")
+            (self.titles()[bot], figures.span(Estimate(*rating), write) if rating[1] < rating[2] else "0")
             for bot, *rating in self.ratings().rows()
         ]
         return "\n".join([*self.caption(), _("Ratings, with 95% intervals:"), *figures.columns(rows)])
@@ -122,10 +132,11 @@ def tournament(
     forfeit: bool = False,
     **settings: Unpack[Settings],
 ) -> Tournament:
-    """Every pair of bots plays `games` games, on the same deals, with seats rotated.
+    """Play a round robin among `bots`, a list or `{name: bot}`, and return a `Tournament`.
 
-    At a larger table the two take alternate seats. With `forfeit`, a bot that raises or plays an illegal
-    move loses that game, and the tournament goes on.
+    Every pair plays `games` games on the same deals, with seats rotated. At a larger table the two take
+    alternate seats. With `forfeit`, a bot that raises or plays an illegal move loses that game, and the
+    tournament goes on. The other arguments are `simulate`'s.
     """
     base, field = _field(game, bots, seed)
     base, sides = replace(base, forfeit=flag("forfeit", forfeit)), 1 + base.players % 2
@@ -158,16 +169,20 @@ class Ladder:
 
     @property
     def edge(self) -> Estimate:
-        """What a rung wins, on average: 0 is a fair share and 1 is every game, whatever the player count."""
+        """What a rung wins, on average: 0 is a fair share and 1 is every game, whatever the player count.
+
+        Deals with a capped game are left out.
+        """
         players = len(self.runs[0].bots)
         lead = (pl.col("win") - pl.col("win").mean().over("game")) * players / (players - 1)
         rungs = [
             each.sample(each.seats.with_columns(win=lead).filter(bot=each.bots[0]), pl.col("win"))
             for each in self.runs
         ]
-        return intervals.mean(pl.concat(rungs), (-1 / (players - 1), 1))
+        return intervals.mean(without_capped(pl.concat(rungs), self.runs), (-1 / (players - 1), 1))
 
     def caption(self) -> list[str]:
+        """Lines that say what was played, with the ties and caps."""
         first = self.runs[0]
         size = ngettext(
             "{count} game of {game} for each rung, seed {seed}",
@@ -177,9 +192,10 @@ class Ladder:
         return [size, conditions([first.bots[1], *(each.bots[0] for each in self.runs)], self.runs)]
 
     def __repr__(self) -> str:
+        titles = figures.titles(self.runs)
         rows = [
             (
-                _("{bot} against {other}").format(bot=bot, other=other),
+                _("{bot} against {other}").format(bot=titles[bot], other=titles[other]),
                 figures.span(Estimate(*rate), figures.percent),
             )
             for bot, other, *rate, _fair, _games in self.table.rows()
@@ -194,9 +210,10 @@ def ladder(
     seed: int = 1,
     **settings: Unpack[Settings],
 ) -> Ladder:
-    """Each bot, listed from the weakest up, plays `games` games among copies of the one before it.
+    """Let each of `bots` play among copies of the one listed before it, and return a `Ladder`.
 
-    By default the bots are searches whose budget doubles at each rung.
+    List the weakest first. By default they are `mcts` with 4, 8, 16 and 32 iterations. Each rung is `games`
+    games, with seats rotated. The other arguments are `simulate`'s.
     """
     return Ladder(
         tuple(run(rungs(game, searches(game, BUDGETS) if bots is None else bots, seed), games, settings))

@@ -1,7 +1,7 @@
 """The search for the house rules that best meet a target."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any, Unpack
 
@@ -9,17 +9,18 @@ import polars as pl
 
 from gamelab.core.chance import derive
 from gamelab.core.errors import InvalidOption
-from gamelab.core.game import Game, starting_state
+from gamelab.core.game import Game
 from gamelab.core.options import whole_number
 from gamelab.experiments import figures
 from gamelab.experiments.intervals import Estimate
 from gamelab.experiments.lineup import GivenBots
 from gamelab.experiments.results import Results
-from gamelab.experiments.running import Settings, plan
+from gamelab.experiments.running import Settings
+from gamelab.experiments.studies import fairness
 from gamelab.experiments.studies.metrics import Metric
 from gamelab.experiments.studies.stages import Stages
 from gamelab.experiments.studies.sweeping import GameMaker, Rules, Sweep, grid
-from gamelab.words import _
+from gamelab.i18n import _
 
 FINALISTS = 2
 
@@ -41,10 +42,12 @@ class Tuning:
 
     @property
     def game(self) -> Game[Any]:
+        """The game with the best setting."""
         return self.found.game
 
     @property
     def confirmed(self) -> Estimate | None:
+        """The best setting's metric on the confirmation's games, or `None` if the search was stopped."""
         return self.metric.estimate(self.confirmation) if self.confirmation else None
 
     @property
@@ -56,11 +59,14 @@ class Tuning:
     def table(self) -> pl.DataFrame:
         """A row for each round and setting: the rules, then value, low, high, round, games."""
         return pl.concat(
-            each.values(self.metric.name).with_columns(round=number, games=len(each.runs[0]))
+            each.values(self.metric.name).with_columns(
+                round=number, games=pl.Series(map(len, each.runs), dtype=pl.Int32)
+            )
             for number, each in enumerate(self.rounds, 1)
         )
 
     def verdict(self) -> str:
+        """In words: the best setting, and whether its confirmation holds the target."""
         best = _("Closest to {target}: {setting}.").format(
             target=self.metric.write(self.target), setting=self.label
         )
@@ -91,25 +97,25 @@ def tune(
     rotate: bool = False,
     **settings: Unpack[Settings],
 ) -> Tuning:
-    """Find the combination of `rules` whose `metric` is nearest to `target`, by successive halving.
+    """Find the combination of `rules` whose `metric` is nearest to `target`, and return a `Tuning`.
 
-    Every setting gets `games` games. The winner then plays `confirm` games that the search never saw.
+    The search is successive halving: every setting plays `games` games, then the closer half plays twice as
+    many, and so on. The winner then plays `confirm` games on new deals. `game` and `rules` are as in
+    `sweep`, and the other arguments are `simulate`'s.
     """
     if not (isinstance(target, Real) and math.isfinite(target)):
         raise InvalidOption(_("The target must be a number, not {value!r}.").format(value=target))
     games, confirm = whole_number("games", games, 1), whole_number("confirm", confirm, 1)
     labels, values, variants = grid(game, rules)
-    uneven = len({starting_state(variant).game.players for variant in variants}) > 1
+    plans = fairness.plans([(variant, bots) for variant in variants], seed, rotate)
     fields = [len(variants)]
     while fields[-1] > FINALISTS:
         fields.append(math.ceil(fields[-1] / 2))
     stages = Stages(settings, sum(field * games << number for number, field in enumerate(fields)) + confirm)
 
     def play(name: str, places: list[int], count: int) -> list[Results]:
-        deals = derive(seed, name) >> 40 if rounds else seed
-        return stages.play(
-            name, [plan(variants[p], bots, deals, rotate, stretch=uneven) for p in places], count
-        )
+        deals = derive(seed, name) >> 40 if rounds else plans[0].seed
+        return stages.play(name, [replace(plans[p], seed=deals) for p in places], count)
 
     ranked, rounds = list(range(len(variants))), list[Sweep]()
     for number, field in enumerate(fields):
@@ -125,6 +131,9 @@ def tune(
         ranked = sorted(places, key=lambda place: (math.isnan(misses[place]), misses[place]))
         if stages.stopped:
             break
+        if math.isnan(misses[ranked[0]]) and all(each.caps for each in rounds[-1].runs):
+            message = _("{metric} is unknown for every setting, as the games were capped. Raise max_turns.")
+            raise InvalidOption(message.format(metric=metric))
     winner, last = places.index(ranked[0]), rounds[-1]
     confirmation = None if stages.stopped else play("confirmation", ranked[:1], confirm)[0]
     return Tuning(

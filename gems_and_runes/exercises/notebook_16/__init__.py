@@ -4,8 +4,8 @@ from typing import Any
 
 from gamelab import Game, InvalidOption, bots, check_game, compare, simulate
 from gamelab.experiments import Estimate
-from gamelab.experiments.figures import percent, span
-from gamelab.words import N_, _, all_of
+from gamelab.experiments.figures import amount, number, percent, span
+from gamelab.i18n import N_, _, all_of
 from gems_and_runes.exercises.answers import unusable, whole
 from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.verdicts import Verdict, nearly, right, wrong
@@ -21,8 +21,8 @@ TAKEN = ("Cave", "DrawnCave", "Splendor", "Marvel", "Pokemon", "Duel", "Bifrost"
 )
 def exercise_1(answer: object) -> Verdict:
     bag, faces = whole(answer, 0, 99), len(FINDS) + 1
-    told = _("With {bag} gems in the bag, a dig adds {gain:.2f} on average, and risks {loss:.2f}.")
-    told = told.format(bag=bag, gain=sum(FINDS) / faces, loss=bag / faces)
+    told = _("With {bag} gems in the bag, a dig adds {gain} on average, and risks {loss}.")
+    told = told.format(bag=bag, gain=amount(sum(FINDS) / faces), loss=amount(bag / faces))
     if bag == sum(FINDS):
         return right(told + " " + _("They are level, so one more dig is worth nothing."))
     advice = _("It still pays to dig.") if bag < sum(FINDS) else _("It was time to leave before that.")
@@ -44,7 +44,10 @@ def insist_on_the_checks(game: Game[Any]) -> None:
 def exercise_2(answer: object) -> Verdict:
     game = a_game(answer)
     if game.name in TAKEN:
-        return wrong(_("That game is one of ours. Write one of your own, however small."))
+        words = _(
+            "{name} is the name of one of our games. Write one of your own, however small, and name it."
+        )
+        return wrong(words.format(name=game.name))
     insist_on_the_checks(game)
     if game.players == 1:
         return nearly(
@@ -77,17 +80,16 @@ def exercise_3(answer: object) -> Verdict:
     if changed == ["leader_first"]:
         return wrong(_("The notebook has measured that rule. Try another."))
     insist_on_the_checks(after)
-    table = compare(before, after, answer[2], RULE_GAMES, SEED, max_turns=MAX_TURNS).table
-    moved = [
-        f"{metric} ({old:.3g} → {new:.3g})"
-        for metric, old, new, low, high in table["metric", "before", "after", "low", "high"].rows()
-        if low > 0 or high < 0
-    ]
+    compared, moved = compare(before, after, answer[2], RULE_GAMES, SEED, max_turns=MAX_TURNS), []
+    for metric in compared.metrics:
+        if metric.name in compared.clear:  # among so many, one would often move by luck
+            figures = compared.table.filter(metric=metric.name)["before", "after"].row(0)
+            moved.append(f"{metric.label} ({' → '.join(map(percent if metric.share else amount, figures))})")
     if not moved:
         message = _("In {games} fresh games of each, {rule} made no clear difference. Try a bolder change.")
-        return nearly(message.format(games=RULE_GAMES, rule=changed[0]))
+        return nearly(message.format(games=number(RULE_GAMES), rule=changed[0]))
     message = _("In {games} fresh games of each, {rule} moved these: {metrics}. Is that what you wanted?")
-    return right(message.format(games=RULE_GAMES, rule=changed[0], metrics=all_of(moved)))
+    return right(message.format(games=number(RULE_GAMES), rule=changed[0], metrics=all_of(moved)))
 
 
 exercise_4 = open_question(

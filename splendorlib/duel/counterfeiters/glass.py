@@ -4,15 +4,13 @@ A discount turns part of a price into glass. The buyer chooses one at a time, an
 like any other, so gold can stand in for the glass and no list of moves has to hold every combination.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamelab.words import ngettext
-from splendorlib.base.position import without
+from gamelab.i18n import ngettext
+from splendorlib.common.colours import GOLD, Amounts, Colour, Palette, plus
+from splendorlib.common.payment import beyond
 from splendorlib.duel.colours import PRICES
-from splendorlib.pieces.colours import GEMS, GOLD, Amounts, Colour, Palette, plus
-from splendorlib.pieces.payment import beyond
 
 GLASS = Colour(
     "glass",
@@ -26,6 +24,8 @@ AT_GLASS = TOKENS.number["glass"]
 
 
 class Discount(NamedTuple):
+    """So much `glass` for an `amount` of one colour, so many `times` in a purchase."""
+
     glass: int
     amount: int
     colours: tuple[str, ...]
@@ -33,39 +33,32 @@ class Discount(NamedTuple):
     times: int
 
     def applied(self, due: Amounts, colour: str) -> Amounts:
+        """The price after one use on that colour."""
         number = TOKENS.number[colour]
         return plus(plus(due, number, -min(self.amount, due[number])), AT_GLASS, self.glass)
 
-
-DISCOUNTS = {f"fake_{colour}": Discount(1, 2, (colour,), times=2) for colour in GEMS.names} | {
-    "fake_pearl": Discount(1, 1, ("pearl",), times=1),
-    "fake_any": Discount(1, 1, GEMS.names, times=2),
-    "fake_triple": Discount(2, 3, GEMS.names, times=1),
-}
+    def useful_colours(self, due: Amounts, tokens: Amounts, others: tuple["Discount", ...]) -> list[str]:
+        """The colours that it would lower, leaving a price that can be paid with the `others`' help."""
+        return [
+            colour
+            for colour in self.colours
+            if due[TOKENS.number[colour]]
+            and least_gold(self.applied(due, colour), tokens, others) <= tokens[-1]
+        ]
 
 
 def gold_needed(due: Amounts, tokens: Amounts) -> int:
+    """How much of a price these tokens leave for gold to pay."""
     return sum(beyond(due, tokens))
 
 
 @lru_cache(maxsize=20_000)
-def least_gold(due: Amounts, tokens: Amounts, uses: tuple[str, ...]) -> int:
+def least_gold(due: Amounts, tokens: Amounts, uses: tuple[Discount, ...]) -> int:
     """The least gold that makes up a price, with the best choice among these discounts."""
     least = gold_needed(due, tokens)
-    for place, power in enumerate(uses):
-        discount = DISCOUNTS[power]
+    for place, discount in enumerate(uses):
         if due[AT_GLASS] + discount.glass <= tokens[AT_GLASS] + tokens[-1]:
             for colour in discount.colours:
                 if due[TOKENS.number[colour]] > tokens[TOKENS.number[colour]]:
                     least = min(least, least_gold(discount.applied(due, colour), tokens, uses[place + 1 :]))
     return least
-
-
-def ways_on(due: Amounts, tokens: Amounts, uses: tuple[str, ...]) -> Iterator[tuple[str, str]]:
-    """Each (power, colour) that takes something off the price, and leaves it possible to pay."""
-    for power in dict.fromkeys(uses):
-        for colour in DISCOUNTS[power].colours:
-            if due[TOKENS.number[colour]]:
-                price = DISCOUNTS[power].applied(due, colour)
-                if least_gold(price, tokens, without(uses, power)) <= tokens[-1]:
-                    yield power, colour

@@ -1,10 +1,23 @@
 """The Cities module. Start with `rules.py`."""
 
-from splendorlib.modules.cities.picture import CityPicture
-from splendorlib.modules.cities.strategy import CityStrategy
-from splendorlib.modules.cities.text import CityText
-from splendorlib.modules.cities.words import CityWords
+from pathlib import Path
 
+from gamelab.i18n import NC_
+from splendorlib.common.module import Module
+from splendorlib.modules.cities import kit, lesson, picture, rules, strategy, text, words
 
-class Cities(CityStrategy, CityPicture, CityWords, CityText):
-    """All the parts together."""
+CITIES = Module(
+    "cities",
+    rules.CityRules,
+    title=NC_("option", "cities"),
+    decisions=words.DECISIONS,
+    words=words.CityWords,
+    picture=picture.CityPicture,
+    text=text.CityText,
+    strategy=strategy.CityStrategy,
+    kit=kit.CityKit,
+    lesson=lesson.lesson,
+    puzzles=Path(__file__).with_name("puzzles.json"),
+    article_rules=["take_city"],
+    order=1,  # a city is met after all else in a turn
+)

@@ -1,18 +1,19 @@
 """Cities lie where the nobles would."""
 
-from collections.abc import Sequence
-
+from splendorlib.base.picture import ModulePicture
 from splendorlib.base.position import Position
-from splendorlib.modules.cities.rules import CITIES_DEALT, CityRules
+from splendorlib.common.art import faces
+from splendorlib.modules.cities.rules import CITIES_DEALT, Cities, CityRules
 
 
-class CityPicture(CityRules):
-    def draw_tile_columns(self, position: Position) -> list[list[str]]:
-        return [self.draw_tiles(position.pile("cities"), CITIES_DEALT), *super().draw_tile_columns(position)]
+class CityPicture(ModulePicture[CityRules]):
+    def tile_columns(self, position: Position, columns: list[list[str]]) -> list[list[str]]:
+        in_play = self.rules.cities_in_play(position)
+        return [self.artist.draw_tiles(position.state(Cities).tiles, CITIES_DEALT, in_play), *columns]
 
-    def trophies(self, position: Position, seat: int) -> Sequence[str]:
-        return self.cities_of(position, seat)
+    def trophies(self, position: Position, seat: int, tiles: list[str]) -> list[str]:
+        return tiles + [faces.keepsake("✓", "#17495a") for _city in self.rules.cities_of(position, seat)]
 
-    def target_for(self, position: Position, seat: int) -> int:
-        city = self.nearest_city(position, seat)
-        return city.points if city else self.target
+    def target(self, position: Position, seat: int, points: int) -> int:
+        city = self.rules.nearest_city(position, seat)
+        return city.points if city else points

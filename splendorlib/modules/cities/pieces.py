@@ -6,14 +6,14 @@ from gamelab import InvalidOption, svg
 from gamelab.core.chance import SplitMix
 from gamelab.core.options import whole_number
 from gamelab.decks.columns import Column, Number, Option, in_column
-from gamelab.words import _, all_of
-from splendorlib.art import faces, gems
-from splendorlib.pieces import columns
-from splendorlib.pieces.cards import LARGEST
-from splendorlib.pieces.colours import Amounts, Colour, Palette, plus
-from splendorlib.pieces.payment import beyond
-from splendorlib.pieces.reach import Means
-from splendorlib.variants.tiles import Side
+from gamelab.i18n import _, all_of
+from splendorlib.common import columns
+from splendorlib.common.art import faces, gems
+from splendorlib.common.cards import LARGEST
+from splendorlib.common.colours import Amounts, Colour, Palette, plus
+from splendorlib.common.payment import beyond
+from splendorlib.common.reach import Means
+from splendorlib.common.tiles import Side
 
 ANY_COLOUR = Colour("any", str, "#8c8577", [(-1.2, -0.35), (1.2, -0.35), (1.2, 0.35), (-1.2, 0.35)], "")
 
@@ -73,7 +73,7 @@ class City(Side):
     def describe(self) -> str:
         asked = self.palette.tell(self.cost.values())
         other = _("{count} of one other colour") if asked else _("{count} of any one colour")
-        cards = all_of(filter(None, [asked, (self.any_other and other.format(count=self.any_other)) or ""]))
+        cards = all_of(filter(None, [asked, other.format(count=self.any_other) if self.any_other else ""]))
         message = (
             _("{city} asks for {points} points and these cards: {cards}.")
             if cards
@@ -96,7 +96,7 @@ class City(Side):
                 font_family=svg.SERIF,
                 font_weight=700,
             ),
-            svg.text(self.title(), 38, 11.5, 11, width=66, fill=gems.IVORY, font_weight=700),
+            faces.tile_title(self.title(), gems.IVORY),
             asked or svg.text("—", 38, 58, 14, fill="#8c8577"),
         )
 

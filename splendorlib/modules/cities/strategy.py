@@ -1,14 +1,14 @@
-"""The bots make for the nearest city."""
+"""The bots collect the cards of the city that they are nearest to meeting."""
 
 from splendorlib.base.position import Position
-from splendorlib.base.strategy import POINT
+from splendorlib.base.strategy import POINT, ModuleStrategy
 from splendorlib.modules.cities.rules import CityRules
 
 
-class CityStrategy(CityRules):
-    def bonus_appeal(self, position: Position) -> list[int]:
-        appeal, city = super().bonus_appeal(position), self.nearest_city(position, position.seat)
-        lacking = city.lacking(self.counted(position.me)) if city else ()
+class CityStrategy(ModuleStrategy[CityRules]):
+    def bonus_appeal(self, position: Position, appeal: list[int]) -> list[int]:
+        city = self.rules.nearest_city(position, position.seat)
+        lacking = city.lacking(self.game.counted(position.me)) if city else ()
         urgency = 3 + position.me.points // 3
         for colour, count in enumerate(lacking):
             if count:

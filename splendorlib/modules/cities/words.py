@@ -1,59 +1,56 @@
-"""Cities in words: prompts, refusals and the story."""
+"""Cities in words: the choice of one, and the story."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from gamelab import Move, View
-from gamelab.words import _, name_of, ngettext
+from gamelab.i18n import _, name_of, ngettext
 from splendorlib.base.position import Position
-from splendorlib.modules.cities.rules import CityRules
+from splendorlib.base.words import Decision, ModuleWords, tell_cards_lacking
+from splendorlib.common.decisions import Typed
+from splendorlib.modules.cities.rules import Cities, CityRules
 
 
-class CityWords(CityRules):
-    def verbs(self) -> tuple[str, ...]:
-        return (*super().verbs(), "city")
-
-    def new_words(self) -> dict[str, str]:
-        return super().new_words() | {"city": "cidade", "cities": "cidades"}
+class TakeCity(Decision[CityRules]):
+    step = "city"
+    verbs = {"city": "cidade"}
 
     def prompt(self, view: View[Position]) -> str:
-        if view.position.steps[0] == ("city",):
-            return _("You meet several cities. Choose the one to take.")
-        return super().prompt(view)
+        return _("You meet several cities. Choose the one to take.")
 
     def label(self, view: View[Position], move: Move) -> str:
-        return self.city[move.args[0]].title() if move.verb == "city" else super().label(view, move)
+        return self.rules.city[move.args[0]].title()
 
-    def meant_by(self, view: View[Position], parts: Sequence[str]) -> tuple[str, ...] | None:
-        return ("city", parts[-1]) if parts[-1] in self.city else super().meant_by(view, parts)
+    def targets(self, view: View[Position]) -> Collection[str]:
+        return self.rules.city
 
-    def refusal(self, view: View[Position], words: tuple[str, ...]) -> str | None:
-        match words:
-            case "city", city if city in self.city:
-                return self.refuse_city(view.position, city)
-            case "noble", *_:
-                return _("There are no nobles in a game with cities.")
-        return super().refusal(view, words)
-
-    def refuse_city(self, position: Position, city: str) -> str:
-        if city not in position.pile("cities"):
+    def refusal(self, view: View[Position], typed: Typed) -> str | None:
+        me, city = view.position.me, self.rules.city.get(" ".join(typed[1:]))
+        if city is None:
+            return None
+        if city.id not in view.position.state(Cities).tiles:
             return _("That city is not on the table.")
-        asks, told = self.city[city], [_("A city is not bought: you meet it at the end of your turn.")]
-        if (points := asks.points - position.me.points) > 0:
+        told = [_("A city is not bought: you meet it at the end of your turn.")]
+        if (points := city.points - me.points) > 0:
             message = ngettext(
                 "This one needs {count} more point.", "This one needs {count} more points.", points
             )
             told.append(message.format(count=points))
-        if any(lacking := asks.lacking(self.counted(position.me))):
-            told.append(_("In cards, you need {cards}.").format(cards=self.more(lacking)))
-        return " ".join(told)
+        return " ".join(told + tell_cards_lacking(self.game, city.lacking(self.game.counted(me))))
 
-    def tell_effects(self, was: Position, move: Move, now: Position) -> list[str]:
-        told = super().tell_effects(was, move, now)
-        if not self.cities_of(was, was.seat) and (cities := self.cities_of(now, was.seat)):
-            told.append(
-                _("{who} reached {city}.").format(who=name_of(was.seat), city=self.city[cities[0]].title())
-            )
-        return told
+    too_early = refusal
 
-    def rank_reasons(self) -> tuple[str, ...]:
-        return _("Nobody else reached a city."), *super().rank_reasons()
+
+DECISIONS = [TakeCity]
+
+
+class CityWords(ModuleWords[CityRules]):
+    spellings = {"cities": "cidades"}
+
+    def tell_effects(self, was: Position, move: Move, now: Position, told: list[str]) -> list[str]:
+        rules, seat = self.rules, was.seat
+        if rules.cities_of(was, seat) or not (cities := rules.cities_of(now, seat)):
+            return told
+        return [
+            *told,
+            _("{who} reached {city}.").format(who=name_of(seat), city=rules.city[cities[0]].title()),
+        ]

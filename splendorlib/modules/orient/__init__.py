@@ -1,10 +1,23 @@
 """The Orient module. Start with `rules.py`."""
 
-from splendorlib.modules.orient.picture import OrientPicture
-from splendorlib.modules.orient.strategy import OrientStrategy
-from splendorlib.modules.orient.text import OrientText
-from splendorlib.modules.orient.words import OrientWords
+from pathlib import Path
 
+from gamelab.i18n import NC_
+from splendorlib.common.module import Module
+from splendorlib.modules.orient import kit, lesson, picture, rules, strategy, text, words
 
-class Orient(OrientStrategy, OrientPicture, OrientWords, OrientText):
-    """All the parts together."""
+ORIENT = Module(
+    "orient",
+    rules.OrientRules,
+    title=NC_("option", "orient"),
+    decisions=words.DECISIONS,
+    words=words.OrientWords,
+    picture=picture.OrientPicture,
+    text=text.OrientText,
+    strategy=strategy.OrientStrategy,
+    kit=kit.OrientKit,
+    lesson=lesson.lesson,
+    puzzles=Path(__file__).with_name("puzzles.json"),
+    article_rules=["free_base_only"],
+    house_rules=["copy_doubles"],
+)

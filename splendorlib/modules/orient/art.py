@@ -4,11 +4,13 @@ from functools import cache
 
 from gamelab import svg
 from gamelab.core.chance import SplitMix, text_key
-from splendorlib.art import faces, gems
-from splendorlib.art.faces import BACKS, GILT
-from splendorlib.art.gems import INK, IVORY
-from splendorlib.art.scenery import HEIGHT, SUNLIGHT, WIDTH
-from splendorlib.pieces.colours import GEMS, GOLD, Colour
+from splendorlib.common.art import faces, gems
+from splendorlib.common.art.faces import GILT
+from splendorlib.common.art.gems import IVORY
+from splendorlib.common.art.scenery import HEIGHT, SUNLIGHT, WIDTH
+from splendorlib.common.colours import GOLD, Colour
+from splendorlib.common.powers import COPY
+from splendorlib.modules.orient.powers import OrientPower
 
 LACQUER = "#8c2320"
 
@@ -19,26 +21,25 @@ def card(
     level: int,
     bonus: Colour | None,
     points: int,
-    ability: str,
+    power: OrientPower,
     discard: tuple[Colour, int] | None,
+    crowded: bool,
 ) -> str:
-    hue = faces.scenery_hue(bonus) if bonus else "#b9861c" if ability == "double_gold" else "#7a5aa6"
+    """A card is `crowded` if its price takes up the place of the seal, which then goes to the top."""
+    hue = faces.scenery_hue(bonus) if bonus else "#b9861c" if power.gold else "#7a5aa6"
     drawn = [
         faces.framed(_garden(card_id, level, hue), LACQUER),
-        faces.numeral(points, 19, 20, 27) * bool(points),
+        faces.numeral(points, 19, 20, 27) if points else "",
     ]
-    if ability == "double_gold":
+    if power.gold:
         drawn += [svg.at(x, 20, gems.token(GOLD), scale=0.48) for x in (48, 67)]
     elif bonus is None:
-        drawn.append(svg.at(67, 20, _colour_wheel()))
+        drawn.append(svg.at(67, 20, COPY.icon))
     else:
-        drawn += [svg.at(x, 20, gems.gem(bonus, 11.5)) for x in (67, 44)[: 1 + (ability == "double_bonus")]]
-    if ability.startswith(("copy_free", "free")):
-        drawn.append(svg.at(50, 98, _seal(_gift(int(ability[-1])))))
-    if ability == "reserve_noble":
-        drawn.append(
-            svg.at(42, 20, _seal(svg.path("M-9 7L-11-7L-5-1L0-9L5-1L11-7L9 7z", fill="#6d3459")), scale=0.75)
-        )
+        drawn += [svg.at(x, 20, gems.gem(bonus, 11.5)) for x in (67, 44)[: power.bonuses]]
+    if power.icon:
+        seal = _seal(power.icon)
+        drawn.append(svg.at(42, 20, seal, scale=0.75) if crowded else svg.at(50, 98, seal))
     if discard:
         cross = svg.circle(0, 0, 8, fill=LACQUER, stroke=IVORY) + svg.path(
             "M-3.5-3.5l7 7m0-7l-7 7", stroke=IVORY, stroke_width=2
@@ -57,21 +58,8 @@ def gold_card() -> str:
     return svg.rect(-18, -12, 36, 24, 4, fill=LACQUER, stroke=GILT) + "".join(coins)
 
 
-def _colour_wheel() -> str:
-    rim = svg.ring(5, 13)
-    wedges = [svg.polygon([(0, 0), rim[n - 1], rim[n]], fill=colour.hue) for n, colour in enumerate(GEMS)]
-    centre = svg.circle(0, 0, 6, fill=IVORY) + svg.path("M-3.5-1.7h7m0 3.4h-7", stroke=INK, stroke_width=1.5)
-    return "".join([*wedges, svg.polygon(rim, fill="none", stroke=INK, stroke_linejoin="round"), centre])
-
-
 def _seal(sign: str) -> str:
     return svg.circle(0, 0, 15.5, fill=IVORY, stroke=LACQUER, stroke_width=1.6) + sign
-
-
-def _gift(level: int) -> str:
-    small_card = svg.rect(-3, -10, 14, 20, 2.5, fill=BACKS[level - 1])
-    plus = svg.path("M-13 0h8m-4-4v8", stroke=INK, stroke_width=2)
-    return plus + small_card + svg.text(level, 4, 0, 15, fill="#fff", font_weight=700)
 
 
 def _garden(card_id: str, level: int, hue: str) -> str:

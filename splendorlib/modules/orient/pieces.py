@@ -5,25 +5,19 @@ from dataclasses import dataclass, field
 
 from gamelab import InvalidOption
 from gamelab.core.options import choice, whole_number
+from gamelab.core.steps import Pending
 from gamelab.decks.columns import Choice, Column, Option, in_column
 from gamelab.decks.layout import Worth
-from gamelab.words import N_, _, ngettext, one_of
-from splendorlib.art import faces
+from gamelab.i18n import _, ngettext, one_of
+from splendorlib.common import columns
+from splendorlib.common.art import faces
+from splendorlib.common.cards import Card, UnseenCard
+from splendorlib.common.reach import Means
 from splendorlib.modules.orient import art
-from splendorlib.pieces import columns
-from splendorlib.pieces.cards import Card, UnseenCard
-from splendorlib.pieces.reach import Means
+from splendorlib.modules.orient.powers import POWERS, OrientPower
 
-ABILITIES = {
-    "double_gold": N_("Discard it in a later purchase for 2 gold."),
-    "copy": N_("It takes the colour of one of your cards."),
-    "double_bonus": N_("It gives two bonuses."),
-    "copy_free_level1": N_("It takes the colour of one of your cards, and brings a free level 1 card."),
-    "reserve_noble": N_("It sets a noble aside for you alone."),
-    "free_level2": N_("It brings a free level 2 card."),
-    "discard_cost": N_("It is paid for with cards."),
-}
-_COLOURLESS = {"double_gold": "none", "copy": "copy", "copy_free_level1": "copy"}
+GOLD_CARD = "goldcard"
+"""In a payment, one card that stands for two gold. Once owned, they are all alike."""
 MOST_DISCARDS = 4
 
 
@@ -38,13 +32,13 @@ class OrientCard(Card):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        ability, colours = choice(_("ability"), self.ability, ABILITIES), self.palette.names
-        object.__setattr__(self, "bonus_count", {"double_gold": 0, "double_bonus": 2}.get(ability, 1))
+        power, colours = POWERS[choice(_("ability"), self.ability, POWERS)], self.palette.names
+        object.__setattr__(self, "bonus_count", power.bonuses)
         whole_number("discard_count", self.discard_count, 0, MOST_DISCARDS)
-        self._must_have("bonus", [_COLOURLESS[ability]] if ability in _COLOURLESS else colours)
-        if ability == "double_gold":  # the rules take one gold card for any other
+        self._must_have("bonus", [power.bonus] if power.bonus else colours)
+        if power.gold:  # the rules take one gold card for any other
             self._must_have("points", [0])
-        in_cards = ability == "discard_cost"
+        in_cards = power.paid_in_cards
         self._must_have("discard_colour", colours if in_cards else ["none"])
         self._must_have("discard_count", range(1, MOST_DISCARDS + 1) if in_cards else [0])
         for colour in colours if in_cards else ():
@@ -75,7 +69,7 @@ class OrientCard(Card):
         colours = [columns.none(), *columns.colours(cls.palette)]
         return [
             *super().columns(),
-            columns.ability(Option(name, _(told)) for name, told in ABILITIES.items()),
+            columns.ability(power.option() for power in POWERS.values()),
             Choice(
                 "discard_colour",
                 _("Colour to discard"),
@@ -111,6 +105,20 @@ class OrientCard(Card):
         return _("Orient {level}").format(level=self.level)
 
     @property
+    def power(self) -> OrientPower:
+        return POWERS[self.ability]
+
+    @property
+    def payment_step(self) -> str:
+        return "discard" if self.power.paid_in_cards else "pay"
+
+    def steps(self) -> tuple[Pending, ...]:
+        return self.power.steps_for(self.id)
+
+    def note(self) -> str:
+        return _(self.power.note or self.power.text)
+
+    @property
     def has_colour(self) -> bool:
         return self.bonus in self.palette.number
 
@@ -133,7 +141,7 @@ class OrientCard(Card):
             )
             message = _("{card}. It costs no tokens: discard {count} {colour} from your own cards.")
             return message.format(card=name[:1].upper() + name[1:], count=self.discard_count, colour=colour)
-        told = [super().describe(), _(ABILITIES[self.ability])]
+        told = [super().describe(), _(self.power.text)]
         if self.points and not self.has_colour:
             worth = ngettext("It is worth {points} point.", "It is worth {points} points.", self.points)
             told.append(worth.format(points=self.points))
@@ -142,12 +150,16 @@ class OrientCard(Card):
     def face(self) -> str:
         named = self.palette.named
         discard = (named[self.discard_colour], self.discard_count) if self.discard_count else None
+        crowded = sum(map(bool, self.cost.values())) > 3
         return art.card(
-            self.id, self.level, named.get(self.bonus), self.points, self.ability, discard
+            self.id, self.level, named.get(self.bonus), self.points, self.power, discard, crowded
         ) + faces.price(self.palette, self.cost)
 
 
 class UnseenOrientCard(UnseenCard):
+    def deck_title(self) -> str:
+        return _("Orient {level}").format(level=self.level)
+
     def describe(self) -> str:
         return _("A face-down level {level} Orient card.").format(level=self.level)
 

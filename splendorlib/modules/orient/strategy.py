@@ -1,77 +1,76 @@
-"""What the bots make of each ability."""
+"""How the bots rate each power."""
 
 from collections.abc import Iterable, Sequence
 
 from gamelab import Move
 from splendorlib.base.position import Position
-from splendorlib.base.strategy import POINT, Plan
-from splendorlib.modules.orient.rules import GOLD_CARD, OrientRules
-from splendorlib.pieces.payment import beyond
-
-ABILITY = {"double_gold": 5, "copy_free_level1": 12, "free_level2": 30, "reserve_noble": 6}
-"""What an ability adds to a card's appeal, on the scale where a point is 10."""
+from splendorlib.base.strategy import POINT, ModuleStrategy, Plan, Rating
+from splendorlib.common.payment import beyond
+from splendorlib.modules.orient.pieces import GOLD_CARD
+from splendorlib.modules.orient.rules import OrientRules
 
 
-class OrientStrategy(OrientRules):
-    def rate_moves(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
-        match position.steps[0][0]:
-            case "pay":
-                ratings = zip(moves, super().rate_moves(position, moves), strict=True)
-                return [rating - 3 * move.args.count(GOLD_CARD) for move, rating in ratings]
-            case "copy":
-                appeal = self.bonus_appeal(position)
-                return [appeal[self.palette.number[move.args[0]]] for move in moves]
-            case "free":
-                appeal = self.bonus_appeal(position)
-                return [self.appeal(position, move.args[0], appeal) for move in moves]
-            case "discard":
-                return [-self.loss(position, move.args) for move in moves]
-            case "claim":
-                return [-sum(beyond(self.cost[move.args[0]], self.counted(position.me))) for move in moves]
-        return super().rate_moves(position, moves)
+class OrientStrategy(ModuleStrategy[OrientRules]):
+    def ratings(self) -> dict[str, Rating]:
+        return {
+            "pay": self.rate_payments,
+            "copy": self.rate_copies,
+            "free": self.rate_free_cards,
+            "discard": lambda position, moves: [-self.loss(position, move.args) for move in moves],
+            "claim": self.rate_claims,
+        }
+
+    def rate_payments(self, position: Position, moves: Sequence[Move]) -> list[int]:
+        ratings = zip(moves, self.strategy.rate_payments(position, moves), strict=True)
+        return [rating - 3 * move.args.count(GOLD_CARD) for move, rating in ratings]
+
+    def rate_copies(self, position: Position, moves: Sequence[Move]) -> list[int]:
+        appeal = self.strategy.bonus_appeal(position)
+        return [appeal[self.game.palette.number[move.args[0]]] for move in moves]
+
+    def rate_free_cards(self, position: Position, moves: Sequence[Move]) -> list[int]:
+        appeal = self.strategy.bonus_appeal(position)
+        return [self.strategy.appeal(position, move.args[0], appeal) for move in moves]
+
+    def rate_claims(self, position: Position, moves: Sequence[Move]) -> list[int]:
+        owned = self.game.counted(position.me)
+        return [-sum(beyond(self.game.cost[move.args[0]], owned)) for move in moves]
 
     def loss(self, position: Position, cards: Iterable[str]) -> int:
-        """What the mover would miss these cards for."""
-        return sum(POINT * self.card[card].points + 8 * self.bonus_of(position.me, card)[1] for card in cards)
+        """How much appeal the mover would lose by discarding these cards."""
+        me = position.me
+        return sum(
+            POINT * self.game.card[card].points + 8 * self.rules.bonus_of(me, card)[1] for card in cards
+        )
 
-    def cheapest_discard(self, position: Position, card: str) -> tuple[str, ...]:
-        offers = [move.args for move in self.discards(position, card)]
-        return min(offers, key=lambda cards: self.loss(position, cards), default=())
-
-    def bonus_appeal(self, position: Position) -> list[int]:
-        return super().bonus_appeal(self.open_to_me(position))
-
-    def engine_appeal(self, position: Position, card: str, bonus_appeal: list[int]) -> int:
-        if card not in self.orient:
-            return super().engine_appeal(position, card, bonus_appeal)
-        special, appeal = self.orient[card], 0
-        if special.has_colour:
-            appeal = special.bonus_count * bonus_appeal[self.palette.number[special.bonus]]
-        elif special.bonus == "copy":
+    def engine_appeal(self, position: Position, card: str, bonus_appeal: list[int], appeal: int) -> int:
+        if card not in self.rules.card:
+            return appeal
+        if card in self.rules.copy_card_ids:
             owned = zip(bonus_appeal, position.me.bonuses, strict=True)
             appeal = max((worth for worth, count in owned if count), default=0)
-        return appeal + ABILITY.get(special.ability, 0)
+        return appeal + self.rules.card[card].power.appeal
 
-    def appeal(self, position: Position, card: str, bonus_appeal: list[int]) -> int:
-        if card not in self.with_ability["discard_cost"]:
-            return super().appeal(position, card, bonus_appeal)
-        cards = self.cheapest_discard(position, card)
-        after = self.discarding(position, cards)
-        colour = self.palette.number[self.orient[card].discard_colour]
-        missed = self.loss(position, cards) + self.bonus_appeal(after)[colour]
-        return super().appeal(after, card, bonus_appeal) - missed if cards else 0
+    def appeal(self, position: Position, card: str, bonus_appeal: list[int], appeal: int) -> int:
+        """A card that is paid for in cards is worth what it adds once the cheapest of them are gone."""
+        if card not in self.rules.paid_in_cards:
+            return appeal
+        offers = [move.args for move in self.rules.discards(position, card)]
+        if not offers:
+            return 0
+        cards = min(offers, key=lambda cards: self.loss(position, cards))
+        after = self.rules.without_cards(position, cards)
+        colour = self.game.palette.number[self.rules.card[card].discard_colour]
+        missed = self.loss(position, cards) + self.strategy.bonus_appeal(after)[colour]
+        return self.strategy.printed_appeal(after, card, bonus_appeal) - missed
 
-    def plan(self, position: Position) -> Plan:
-        return super().plan(position.with_me(self.cashing(position.me)))
-
-    def rate_action(self, position: Position, plan: Plan, move: Move) -> int:
-        if move.verb == "buy" and move.args[0] in self.orient and plan.desire[move.args[0]] <= 0:
+    def rate_action(self, position: Position, plan: Plan, move: Move, rating: int) -> int:
+        if move.verb != "buy" or (card := move.args[0]) not in self.rules.card:
+            return rating
+        if plan.desire[card] <= 0:
             return -1
-        if move.verb == "buy" and move.args[0] in self.with_ability["double_gold"]:
-            return 2 * plan.desire[move.args[0]]  # it builds nothing, so it competes with taking gems
-        return super().rate_action(position, plan, move)
+        # A gold card builds nothing, so it competes with taking gems.
+        return 2 * plan.desire[card] if card in self.rules.gold_card_ids else rating
 
-    def prospects(self, position: Position, seat: int) -> float:
-        player = position.players[seat]
-        ahead = super().prospects(position._replace(nobles=position.nobles + player.pile("claimed")), seat)
-        return ahead + 0.5 * len(self.gold_cards(player))
+    def prospects(self, position: Position, seat: int, points: float) -> float:
+        return points + 0.5 * len(self.rules.gold_cards(position.players[seat]))

@@ -1,10 +1,22 @@
 """The Strongholds module. Start with `rules.py`."""
 
-from splendorlib.modules.strongholds.picture import StrongholdPicture
-from splendorlib.modules.strongholds.strategy import StrongholdStrategy
-from splendorlib.modules.strongholds.text import StrongholdText
-from splendorlib.modules.strongholds.words import StrongholdWords
+from pathlib import Path
 
+from gamelab.i18n import NC_
+from splendorlib.common.module import Module
+from splendorlib.modules.strongholds import kit, lesson, picture, rules, strategy, text, words
 
-class Strongholds(StrongholdStrategy, StrongholdPicture, StrongholdWords, StrongholdText):
-    """All the parts together."""
+STRONGHOLDS = Module(
+    "strongholds",
+    rules.StrongholdRules,
+    title=NC_("option", "strongholds"),
+    decisions=words.DECISIONS,
+    words=words.StrongholdWords,
+    picture=picture.StrongholdPicture,
+    text=text.StrongholdText,
+    strategy=strategy.StrongholdStrategy,
+    kit=kit.StrongholdKit,
+    lesson=lesson.lesson,
+    puzzles=Path(__file__).with_name("puzzles.json"),
+    article_rules=["optional_stronghold", "late_conquest"],
+)

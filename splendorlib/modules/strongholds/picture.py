@@ -3,26 +3,25 @@
 from functools import cache
 
 from gamelab import svg
-from gamelab.words import name_of, ngettext
-from splendorlib.base.picture import Block
+from gamelab.i18n import name_of, ngettext
+from splendorlib.base.layout import SEAT_HUES, Block
+from splendorlib.base.picture import ModulePicture
 from splendorlib.base.position import Position
-from splendorlib.modules.strongholds.rules import STRONGHOLDS, StrongholdRules
+from splendorlib.modules.strongholds.rules import STRONGHOLDS, StrongholdRules, placed
 
-HUES = ("#0a7fa8", "#c2510a", "#a3309a", "#4d7a10")
 TOWER = "M-10 11V8L-8 6V-4L-10-6V-12H-6V-9H-2V-12H2V-9H6V-12H10V-6L8-4V6L10 8V11z"
 
 
 @cache
 def tower(seat: int) -> str:
-    walls = svg.path(TOWER, fill=HUES[seat], stroke="#fff", stroke_width=1.6, stroke_linejoin="round")
+    walls = svg.path(TOWER, fill=SEAT_HUES[seat], stroke="#fff", stroke_width=1.6, stroke_linejoin="round")
     return walls + svg.text(seat + 1, 0, 1.5, 13, fill="#fff", font_weight=700)
 
 
-class StrongholdPicture(StrongholdRules):
-    def draw_card(self, position: Position, card: str, name: str | None = None) -> str:
-        drawing = super().draw_card(position, card, name)
+class StrongholdPicture(ModulePicture[StrongholdRules]):
+    def card(self, position: Position, card: str, drawing: str) -> str:
         for seat, player in enumerate(position.players):
-            if count := player.pile("strongholds").count(card):
+            if count := placed(player).count(card):
                 label = ngettext(
                     "{who} has {count} stronghold on this card.",
                     "{who} has {count} strongholds on this card.",
@@ -36,19 +35,19 @@ class StrongholdPicture(StrongholdRules):
                     117,
                     6,
                     fill="none",
-                    stroke=HUES[seat],
+                    stroke=SEAT_HUES[seat],
                     stroke_width=4,
                     pointer_events="none",
                 )
                 drawing += svg.at(
                     80,
                     48,
-                    svg.part(f"towers {card}", label, (-14, -16, 28, 10 + 22 * count), *towers, radius=5),
+                    svg.part(f"towers {card}", label, (-18, -17, 33, 11 + 22 * count), *towers, radius=5),
                 )
         return drawing
 
-    def draw_shelf(self, position: Position, seat: int) -> list[Block]:
-        left = STRONGHOLDS - len(position.players[seat].pile("strongholds"))
+    def shelf(self, position: Position, seat: int, blocks: list[Block]) -> list[Block]:
+        left = STRONGHOLDS - len(placed(position.players[seat]))
         label = ngettext(
             "{who} has {count} stronghold in supply.", "{who} has {count} strongholds in supply.", left
         )
@@ -57,6 +56,6 @@ class StrongholdPicture(StrongholdRules):
             for n in range(STRONGHOLDS)
         ]
         supply = svg.part(
-            f"supply {seat}", label.format(who=name_of(seat), count=left), (0, 0, 60, 24), *towers, radius=4
+            f"supply {seat}", label.format(who=name_of(seat), count=left), (0, -1, 60, 26), *towers, radius=4
         )
-        return [Block(supply, 66, 29), *super().draw_shelf(position, seat)]
+        return [Block(supply, 66, 29), *blocks]

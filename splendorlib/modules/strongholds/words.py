@@ -1,26 +1,22 @@
 """Strongholds in words and clicks. The ones on a card are the part `towers A07`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from gamelab import Move, View
-from gamelab.words import _, name_of
+from gamelab.i18n import _, name_of
 from splendorlib.base.position import Position
-from splendorlib.modules.strongholds.rules import STRONGHOLDS, StrongholdRules
+from splendorlib.base.words import OPTIONAL, Decision, ModuleWords
+from splendorlib.common.change import Change
+from splendorlib.common.decisions import Typed
+from splendorlib.modules.strongholds.rules import STRONGHOLDS, StrongholdRules, placed, rival_strongholds
 
 
-class StrongholdWords(StrongholdRules):
-    def verbs(self) -> tuple[str, ...]:
-        return (*super().verbs(), "place", "move", "remove", "conquer")
-
-    def new_words(self) -> dict[str, str]:
-        words = {"place": "colocar", "move": "mover", "remove": "remover", "conquer": "conquistar"}
-        return super().new_words() | words | {"strongholds": "fortalezas"}
+class MoveStronghold(Decision[StrongholdRules]):
+    step = "stronghold"
+    verbs = {"place": "colocar", "move": "mover", "remove": "remover"}
+    extra = True
 
     def prompt(self, view: View[Position]) -> str:
-        if view.position.steps[0] == ("conquest",):
-            return _("All your strongholds are on one card. You may conquer it: an extra purchase.")
-        if view.position.steps[0] != ("stronghold",):
-            return super().prompt(view)
         verbs = {move.verb for move in view.moves()}
         tasks = {
             "place": _("Place a stronghold on a card."),
@@ -34,75 +30,100 @@ class StrongholdWords(StrongholdRules):
             "place": _("Place a stronghold on {card}"),
             "move": _("Move a stronghold to {card}"),
             "remove": _("Send home the stronghold on {card}"),
-            "conquer": _("Conquer {card}"),
         }
-        if move.verb in labels:
-            return labels[move.verb].format(card=self.card[move.args[-1]].name_in_play())
-        return super().label(view, move)
+        return labels[move.verb].format(card=self.game.card[move.args[-1]].name_in_play())
+
+    def phrase(self, move: Move, name: Callable[[str], str]) -> str:
+        if move.verb != "move":
+            return ""
+        old, new = map(name, move.args)
+        return _("Move a stronghold from {old} to {new}").format(old=old, new=new)
 
     def clicks(self, view: View[Position], move: Move) -> Sequence[str]:
-        if move.verb in ("move", "remove"):
-            return [f"towers {move.args[0]}", *move.args[1:]]
-        return super().clicks(view, move)
+        return [f"towers {move.args[0]}", *move.args[1:]] if move.verb in ("move", "remove") else move.args
 
-    def meant_by(self, view: View[Position], parts: Sequence[str]) -> tuple[str, ...] | None:
+    def meant(self, view: View[Position], parts: Sequence[str]) -> Typed | None:
         position, card = view.position, parts[-1].removeprefix("towers ")
-        if card in self.card and position.steps[0] == ("conquest",):
-            return "conquer", card
-        if card not in self.card or position.steps[0] != ("stronghold",):
-            return super().meant_by(view, [*parts[:-1], card])
-        mine = position.me.pile("strongholds")
+        if card not in self.game.card:
+            return None
+        mine = placed(position.me)
         if card != parts[-1]:
             return "move" if card in mine else "remove", card
-        return "move" if len(mine) == STRONGHOLDS and card in self.on_offer(position) else "place", card
+        return "move" if len(mine) == STRONGHOLDS and card in self.game.on_offer(position) else "place", card
 
-    def marks(self, before: View[Position], move: Move, after: View[Position]) -> Sequence[str]:
-        return (
-            move.args[-1:] if move.verb in ("place", "move", "remove") else super().marks(before, move, after)
-        )
-
-    def refusal(self, view: View[Position], words: tuple[str, ...]) -> str | None:
-        position, (verb, *cards) = view.position, words
-        known = bool(cards) and all(card in self.card for card in cards)
-        match position.steps[0], verb:
-            case ("stronghold",), "place" | "move" | "remove" if known:
-                return self.refuse_campaign(position, verb, cards)
-            case ("action",), "place" | "move" | "remove":
-                return _("Strongholds are placed, moved or removed only after a purchase.")
-            case ("action",) | ("conquest",), "conquer":
-                return _(
-                    "After your action, you may conquer only a card that holds all three of your strongholds."
-                )
-        return super().refusal(view, words)
-
-    def refuse_campaign(self, position: Position, verb: str, cards: list[str]) -> str | None:
-        mine, rivals = position.me.pile("strongholds"), self.rival_strongholds(position)
+    def refusal(self, view: View[Position], typed: Typed) -> str | None:
+        position, (verb, *cards) = view.position, typed
+        if not (cards and all(card in self.game.card for card in cards)):
+            return None
+        mine, rivals = placed(position.me), rival_strongholds(position)
         if verb == "remove":
             if rivals.count(cards[0]) > 1:
                 return _("Two or three strongholds together are safe. Only a lone one can be sent home.")
             return None if cards[0] in rivals else _("No rival stronghold stands on that card.")
-        if cards[-1] not in self.on_offer(position):
-            return self.refuse_card(position, cards[-1])
+        if cards[-1] not in self.game.on_offer(position):
+            return self.words.refuse_card(position, cards[-1])
         if verb == "place":
             return _("All your strongholds are out. Move one instead.") if len(mine) == STRONGHOLDS else None
         if cards[0] not in mine:
             return _("You have no stronghold on {id} to move.").format(id=cards[0])
         return _("A stronghold that moves must go to another card.")
 
-    def refuse_card(self, position: Position, card: str) -> str:
-        if card in self.rival_strongholds(position):
-            return _("A rival's stronghold stands on that card, so only they may have it.")
-        return super().refuse_card(position, card)
+    def too_early(self, view: View[Position], typed: Typed) -> str | None:
+        return _("Strongholds are placed, moved or removed only after a purchase.")
 
-    def tell_move(self, was: Position, move: Move, now: Position) -> str:
+    def tell(self, was: Position, move: Move, now: Position) -> str:
         messages = {
             "place": _("{who} placed a stronghold on {card}."),
             "move": _("{who} moved a stronghold to {card}."),
             "remove": _("{who} sent home the stronghold on {card}."),
-            "conquer": _("{who} conquered {card}."),
         }
-        if move.verb in messages:
-            return messages[move.verb].format(
-                who=name_of(was.seat), card=self.card[move.args[-1]].name_in_play()
-            )
-        return super().tell_move(was, move, now)
+        card = self.game.card[move.args[-1]].name_in_play()
+        return messages[move.verb].format(who=name_of(was.seat), card=card)
+
+    def marks(self, was: Position, move: Move) -> Sequence[str]:
+        return move.args[-1:]
+
+
+class Conquer(Decision[StrongholdRules]):
+    step = "conquest"
+    verbs = {"conquer": "conquistar"}
+    extra = True
+
+    def prompt(self, view: View[Position]) -> str:
+        return _("All your strongholds are on one card. You may conquer it: an extra purchase.")
+
+    def label(self, view: View[Position], move: Move) -> str:
+        return _("Conquer {card}").format(card=self.game.card[move.args[0]].name_in_play())
+
+    def targets(self, view: View[Position]) -> Collection[str]:
+        return self.game.card
+
+    def refusal(self, view: View[Position], typed: Typed) -> str | None:
+        return _("After your action, you may conquer only a card that holds all three of your strongholds.")
+
+    too_early = refusal
+
+    def tell(self, was: Position, move: Move, now: Position) -> str:
+        card = self.game.card[move.args[0]].name_in_play()
+        return _("{who} conquered {card}.").format(who=name_of(was.seat), card=card)
+
+
+DECISIONS = [MoveStronghold, Conquer]
+
+
+class StrongholdWords(ModuleWords[StrongholdRules]):
+    spellings = {"strongholds": "fortalezas", **OPTIONAL}
+
+    def refuse_card(self, position: Position, card: str) -> str | None:
+        if card in rival_strongholds(position):
+            return _("A rival's stronghold stands on that card, so only they may have it.")
+        return None
+
+    def reasons(self, change: Change, reasons: list[str]) -> list[str]:
+        verb, card = change.move.verb, "".join(change.move.args[-1:])
+        if verb in ("place", "move") and (count := placed(change.now).count(card)) > 1:
+            message = _("You then have {count} of the {needed} strongholds that conquer {card}.")
+            return [message.format(count=count, needed=STRONGHOLDS, card=change.name(card)), *reasons]
+        if verb == "remove":
+            return [*reasons, _("It leaves no stronghold on {card}.").format(card=change.name(card))]
+        return reasons

@@ -1,11 +1,21 @@
 """The Trading Posts module. Start with `rules.py`."""
 
-from splendorlib.modules.trading_posts.picture import PostPicture
-from splendorlib.modules.trading_posts.secrets import PostSecrets
-from splendorlib.modules.trading_posts.strategy import PostStrategy
-from splendorlib.modules.trading_posts.text import PostText
-from splendorlib.modules.trading_posts.words import PostWords
+from pathlib import Path
 
+from gamelab.i18n import NC_
+from splendorlib.common.module import Module
+from splendorlib.modules.trading_posts import kit, lesson, picture, rules, strategy, text, words
 
-class TradingPosts(PostStrategy, PostPicture, PostWords, PostText, PostSecrets):
-    """All the parts together."""
+TRADING_POSTS = Module(
+    "trading_posts",
+    rules.PostRules,
+    title=NC_("option", "trading posts"),
+    decisions=words.DECISIONS,
+    words=words.PostWords,
+    picture=picture.PostPicture,
+    text=text.PostText,
+    strategy=strategy.PostStrategy,
+    kit=kit.PostKit,
+    lesson=lesson.lesson,
+    puzzles=Path(__file__).with_name("puzzles.json"),
+)

@@ -1,20 +1,20 @@
 from collections import Counter
 
 from splendorlib import Duel, DuelCard
-from splendorlib.duel.counterfeiters.rules import Workshop, has
+from splendorlib.duel.counterfeiters.state import Picking, has
 from tests.contract.case import Case
 
 
 def components(state):
     position, game = state.position, state.game
-    table = position.expansion or Workshop()
+    table = position.state(Picking) if game.counterfeiters else Picking()
     found = Counter([*position.face_up(), *table.looking, *table.under, *filter(None, position.grid)])
     found.update(card for deck in position.decks for card in deck)
     found.update(game.palette.tokens(position.bag))
-    dealt = [*filter(None, position.royals + table.row)]
+    dealt = [*filter(None, position.royals), *game.module_market(position)]
     for player in position.players:
         found.update([*player.cards, *player.reserved, *game.palette.tokens(player.tokens)])
-        dealt += [*player.royals, *player.extras]
+        dealt += [*player.royals, *game.module_cards(player)]
         assert player.privileges >= 0 and min(player.tokens) >= 0
     assert len(set(dealt)) == len(dealt)
     assert position.spare_privileges >= 0 and min(position.bag) >= 0
@@ -29,8 +29,8 @@ def secrets(state, seat):
     hidden = {
         card for owner, player in enumerate(position.players) if owner != seat for card in player.secret
     }
-    if position.expansion and (seat is None or not has(position.players[seat], "buy_deck_pick")):
-        hidden |= {*position.expansion.looking, *position.expansion.under}
+    if state.game.counterfeiters and (seat is None or not has(position.players[seat], "buy_deck_pick")):
+        hidden |= {*position.state(Picking).looking, *position.state(Picking).under}
     return hidden
 
 

@@ -4,29 +4,31 @@ from collections import Counter
 from itertools import combinations, product
 
 from splendorlib import Marvel, Pokemon, Splendor
-from splendorlib.modules.options import EDITIONS, MODULES
+from splendorlib.modules.options import EDITIONS
+from splendorlib.splendor.game import MODULES
 from tests.contract.case import Case
 from tests.contract.cases import splendor
+from tests.splendorlib import states
 
 MIXES = [mix for size in range(5) for mix in combinations(MODULES, size)]
 
 
 def components(state):
     position, found = state.position, splendor.components(state)
-    found["nobles"] += len(position.pile("cities"))
+    found["nobles"] += len(states.cities(position))
     for player in position.players:
-        found.update(player.pile("discarded") + player.pile("evolved"))
-        found["nobles"] += len(player.pile("city") + player.pile("claimed"))
-        assert len(player.pile("strongholds")) <= 3
-    owners = Counter(card for player in position.players for card in {*player.pile("strongholds")})
+        found.update(states.discarded(player) + states.evolved(player))
+        found["nobles"] += len(states.cities(player) + states.claimed(player))
+        assert len(states.strongholds(player)) <= 3
+    owners = Counter(card for player in position.players for card in {*states.strongholds(player)})
     assert owners <= Counter(position.face_up())
-    assert sum(len(player.pile("tiles")) for player in position.players) <= 1
+    assert sum(states.avengers(player) for player in position.players) <= 1
     return found
 
 
 def secrets(state, seat):
     return splendor.secrets(state, seat) | {
-        card for card, owner in state.position.pile("under") if owner != seat
+        card for card, owner in states.under(state.position) if owner != seat
     }
 
 

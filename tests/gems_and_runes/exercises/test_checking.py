@@ -1,9 +1,16 @@
+import numpy as np
 import pytest
 
+from bifrostlib import Bifrost, Card
 from gamelab import InvalidOption, Match, language
-from gems_and_runes.exercises import check, checking
+from gamelab.experiments import reprice
+from gamelab.puzzles import puzzles_for
+from gems_and_runes.exercises import Verdict, check, checking
 from gems_and_runes.exercises.answers import number, share
 from gems_and_runes.exercises.notebook_03 import LAST_ROUND
+from gems_and_runes.exercises.writing import as_text
+from splendorlib import Splendor
+from widgets import Board, CardEditor
 
 
 @pytest.fixture
@@ -32,6 +39,38 @@ def test_answers_are_kept_as_a_teacher_would_read_them(notes):
     names, texts, passed = zip(*notes, strict=True)
     assert (names, passed) == (("3.1", "3.2", "3.3", "15.2"), (False, True, None, False))
     assert "buy C10" in texts[0] and "return stones % 4" in texts[1] and texts[2:] == ("Luck.", "lots")
+
+
+def kept(answer):
+    return as_text(answer, Verdict("nearly", "Almost."))
+
+
+def test_a_board_is_kept_as_its_moves_and_comments_with_the_verdict():
+    match = Match(LAST_ROUND, seed=1)
+    match.comment("Here I think.")
+    match.play("buy C10")
+    assert kept(Board(match)) == f"# Here I think.\n59. buy C10; {match.history[1]}\n\nNearly. Almost."
+    attempt = puzzles_for(Splendor())[0].start()
+    attempt.show()
+    assert str(attempt.to_match().history[0]) in kept(attempt)
+
+
+def test_rules_and_cards_are_kept_as_what_was_changed():
+    game = reprice(Splendor(), "A01", points=3)
+    for answer in (game, CardEditor(game)):
+        _rules, printed, mine = kept(answer).splitlines()
+        assert printed.startswith("- Card(id='A01', points=0") and mine.startswith(
+            "+ Card(id='A01', points=3"
+        )
+    card = Card("Huginn", "look", copies=4)
+    assert kept(card) == f"Huginn ×4: {card.explain()}"
+    assert kept(Bifrost(add=card)).endswith(f"\n+ {kept(card)}")
+
+
+def test_no_answer_is_kept_with_an_address_or_a_wrapper():
+    assert kept((["orient", "cities"], np.float64(2.5))) == "['orient', 'cities']\n2.5"
+    assert kept(object()) == "<object object>"
+    assert "0x" not in check("15.2", object()).words
 
 
 def test_a_students_text_is_only_shown():

@@ -1,12 +1,14 @@
 """Wrong and nearly right answers to the exercises of notebooks 1 and 3 to 15."""
 
+import re
+
 import pytest
 
 from bifrostlib import Bifrost, Card
 from gamelab import Match
 from gamelab.experiments import reprice
 from gamelab.puzzles import puzzles_for
-from gems_and_runes.exercises import check
+from gems_and_runes.exercises import check, notebook_12
 from gems_and_runes.exercises.notebook_03 import LAST_ROUND
 from gems_and_runes.exercises.notebook_07 import BARGAINS
 from splendorlib import Duel, Splendor
@@ -37,7 +39,7 @@ FEEDBACK = [
     ("1.2", Splendor(token_limit=6), "nearly", "right direction"),
     ("1.2", Splendor(gems=1, gold=0, token_limit=1), "wrong", "nobody could reach"),
     ("1.2", Splendor(target=30), "wrong", "leave target unchanged"),
-    ("3.1", played("reserve deck 1"), "wrong", "reply that stops you"),
+    ("3.1", played("reserve deck 1"), "wrong", "does not win in this round"),
     ("3.1", played("buy C10"), "nearly", "87.5%"),
     ("3.1", Match(GAME), "wrong", "the board above"),
     ("3.2", lambda stones: stones % 2 == 1, "wrong", "a pile of 2"),
@@ -48,6 +50,10 @@ FEEDBACK = [
     ("5.1", "player 2 tokens: 1 gold", "wrong", "Give less."),
     ("5.1", "player 1 tokens: 1 blue", "wrong", "needs more help"),
     ("5.1", "player 2 tokens: 1 gould", "wrong", "gould"),
+    ("5.1", "player 2 tokens: 0 red", "wrong", "changes nothing"),
+    ("5.1", "player 1 tokens: 1 red\nplayer 2 tokens: 1 red", "wrong", "needs more help"),
+    ("6.1", 3, "wrong", "The engine needs a longer game."),
+    ("6.1", 5, "wrong", "The engine needs a longer game."),
     ("6.1", 20, "wrong", "The rush needs a shorter game."),
     ("6.1", 15, "nearly", "The engine needs a longer game."),
     ("6.2", 16, "wrong", "The rush needs a shorter game."),
@@ -69,11 +75,13 @@ FEEDBACK = [
     ("14.2", 42, "wrong", "too low"),
     ("15.1", Splendor(auto_pay=True, gems=7), "wrong", "The rush still wins."),
     ("15.1", Splendor(auto_pay=True, target=20), "wrong", "leave target unchanged"),
+    ("15.1", Splendor(auto_pay=True, gems=1, gold=0), "wrong", "nobody could reach"),
     ("15.2", 1068, "wrong", "Play more."),
     ("15.2", 10_000, "nearly", "fewer games"),
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "answer", "grade", "words"), FEEDBACK, ids=[f"{name} {words}" for name, *_, words in FEEDBACK]
 )
@@ -83,6 +91,12 @@ def test_feedback(name, answer, grade, words):
     assert words in verdict.words
 
 
+def test_sends_are_counted_in_whole_numbers(monkeypatch):
+    monkeypatch.setattr(notebook_12, "GAMES", 4)
+    assert re.search(r", \d+ of your \d+ sends", check("12.1", gods_first).words)
+
+
+@pytest.mark.slow
 def test_the_puzzle_must_be_finished_unaided():
     puzzle = next(puzzle for puzzle in puzzles_for(Splendor()) if puzzle.turns == 2)
     attempt = puzzle.start()

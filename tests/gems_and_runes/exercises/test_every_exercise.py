@@ -14,6 +14,7 @@ ROOT = Path(__file__).parents[3]
 each_notebook = pytest.mark.parametrize("number", notebooks())
 
 
+@pytest.mark.slow
 @each_notebook
 def test_every_solution_passes(number, monkeypatch, tmp_path):
     solutions = ROOT / "solutions" / f"notebook_{number:02}.py"

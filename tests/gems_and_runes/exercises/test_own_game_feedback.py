@@ -31,13 +31,14 @@ class Solitaire(Nim):
         return None if position[0] else Outcome(winners=[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "answer", "grade", "words"),
     [
         ("16.1", 6, "wrong", "adds 2.50 on average, and risks 1.00. It still pays"),
         ("16.1", 16, "nearly", "time to leave before"),
         ("16.2", Nim, "wrong", "such as MyGame()"),
-        ("16.2", Splendor(), "wrong", "one of ours"),
+        ("16.2", Splendor(), "wrong", "one of our games"),
         ("16.2", Endless(), "wrong", "There is no move here"),
         ("16.2", Solitaire(), "nearly", "a second player"),
         ("16.2", NoChoice(), "nearly", "could be luck"),

@@ -1,1 +1,0 @@
-"""How a battle meets people: its art, its picture, its clicks and its words."""

@@ -1,0 +1,1 @@
+"""What the base game, its variants and Duel share. No rule of just one of them is here."""

@@ -1,1 +1,0 @@
-"""How Duel meets people: its pictures, its clicks and its words."""

@@ -1,1 +1,0 @@
-"""What every game of the family is made of: colours, cards and payments."""

@@ -1,0 +1,1 @@
+"""Splendor itself: the base game, with its modules and its compiled core."""

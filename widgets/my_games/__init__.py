@@ -1,0 +1,1 @@
+"""My games: the saved games, as the start page and every board list them."""
