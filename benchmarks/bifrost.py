@@ -1,4 +1,4 @@
-"""Bifrost's speed, lengths, wins on the deal and bot strength: `python -m benchmarks.bifrost [PART ...]`."""
+"""Bifrost's speed, lengths, bot strength and win chances: `python -m benchmarks.bifrost [PART ...]`."""
 
 import statistics
 import sys
@@ -7,11 +7,18 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 from math import comb, prod
+from random import Random
 
+from benchmarks.strength import scored
 from bifrostlib import Bifrost
-from gamelab import bots, simulate
+from gamelab import CHANCE, bots, simulate
 from gamelab.bots import Bot
-from gamelab.experiments import win_rate
+from gamelab.experiments import replay, win_rate
+from tools.train_chances import moments
+
+FRESH_SEED = 7411
+"""Nothing was tuned or fitted on it."""
+HEADER = "| warriors | one | among | wins | 95% interval | battles | capped | CPU time |"
 
 
 def odds_of_a_win_on_the_deal(game: Bifrost) -> Fraction:
@@ -53,28 +60,67 @@ def lengths() -> None:
         )
 
 
-def _one_among_three(one: str | Bot, others: str, games: int) -> None:
+def _one_among(one: str | Bot, others: str, games: int, players: int = 4, seed: int = 1) -> None:
     started = time.process_time()
-    results = simulate(Bifrost(players=4), [one, others, others, others], games=games, rotate=True)
+    seats = [one, *[others] * (players - 1)]
+    results = simulate(Bifrost(players=players), seats, games=games, rotate=True, seed=seed)
     row = results.win_rates(by="bot").filter(bot=bots.label(one)).row(0, named=True)
     print(
-        f"| {bots.label(one)} | {others} | {row['rate']:.1%} | {row['low']:.1%} to {row['high']:.1%} "
-        f"| {games} | {time.process_time() - started:.0f} s |"
+        f"| {players} | {bots.label(one)} | {others} | {row['rate']:.1%} "
+        f"| {row['low']:.1%} to {row['high']:.1%} | {games} | {results.caps} "
+        f"| {time.process_time() - started:.0f} s |",
+        flush=True,
     )
 
 
 def strength() -> None:
-    print("| one | among three | wins | 95% interval | battles | CPU time |")
+    print(HEADER)
     for one, others in (("greedy", "random"), ("hoarder", "greedy"), ("pillager", "greedy")):
-        _one_among_three(one, others, 2000)
+        _one_among(one, others, 2000)
 
 
 def search() -> None:
     for others in ("random", "greedy"):
-        _one_among_three(bots.get("mcts", Bifrost(), iterations=50), others, 200)
+        _one_among(bots.get("mcts", Bifrost(), iterations=50), others, 200)
 
 
-PARTS = {part.__name__: part for part in (speed, lengths, strength, search)}
+def expert() -> None:
+    print(HEADER)
+    for players, games in ((2, 600), (3, 2400), (4, 8000), (6, 2400)):
+        for one, others in (("expert", "hoarder"), ("expert", "greedy"), ("hoarder", "greedy")):
+            _one_among(one, others, games, players, FRESH_SEED)
+
+
+def pace() -> None:
+    """The time of the expert's decisions, where it has a choice."""
+    for players in (2, 4, 10):
+        game, times = Bifrost(players=players), []
+        bot = bots.get("expert", game)
+        for number in range(30):
+            for state in replay(game, bot, number, FRESH_SEED).states:
+                if state.to_move not in (None, CHANCE) and len(state.moves()) > 1:
+                    view, rng, started = state.view(state.to_move), Random(0), time.perf_counter()
+                    bot(view, rng)
+                    times.append(1000 * (time.perf_counter() - started))
+        print(f"{players} warriors: {statistics.mean(times):.2f} ms a decision, and at most {max(times):.1f}")
+
+
+def chances() -> None:
+    """How far `win_chances` is from the outcomes of `greedy` bots, at the start of every third turn."""
+    print("| warriors | gap | Brier | of a blind guess | positions |")
+    for players in range(2, 11):
+        game = Bifrost(players=players)
+        played = [
+            moment
+            for number in range(1000)
+            for moment in moments(game, "greedy", number, FRESH_SEED)[number % 3 :: 3]
+        ]
+        brier, gap = scored([bots.win_chances(each.state) for each in played], [each.wins for each in played])
+        blind = (players - 1) / players**2
+        print(f"| {players} | {gap:.1%} | {brier:.3f} | {blind:.3f} | {len(played)} |", flush=True)
+
+
+PARTS = {part.__name__: part for part in (speed, lengths, strength, search, expert, pace, chances)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

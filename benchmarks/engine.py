@@ -10,7 +10,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
+from itertools import product
+from typing import Any
 
+from benchmarks.rule_sets import CALLS, made
 from gamelab import simulate
 from splendorlib import Splendor
 
@@ -19,8 +23,8 @@ SCRIPT = """
 import sys, time
 from benchmarks.memory import peak_megabytes
 from gamelab import simulate
-from splendorlib import Splendor
-game, bot, games = Splendor(players=2, auto_pay=True), sys.argv[1], int(sys.argv[2])
+from benchmarks.rule_sets import CALLS, made
+game, bot, games = made(CALLS[sys.argv[3]], auto_pay=True), sys.argv[1].split(), int(sys.argv[2])
 simulate(game, bot, games=1, engine="compiled")
 ready = time.process_time()
 results = simulate(game, bot, games=games)
@@ -33,30 +37,36 @@ def rate(
     bot: str,
     games: int,
     engine: str = "compiled",
-    game: Splendor = GAME,
+    game: Any = GAME,
     workers: int = 1,
     clock: Callable[[], float] = time.process_time,
+    **extras: Any,
 ) -> float:
     """Games in a second, result tables included."""
     started = clock()
-    results = simulate(game, bot, games=games, engine=engine, workers=workers)
+    results = simulate(game, bot, games=games, engine=engine, workers=workers, **extras)
     assert results.seats.height == game.players * results.games.height
     return games / (clock() - started)
 
 
 def speed() -> None:
-    """The engines take turns, so that a busy machine slows both alike."""
-    print("| game | bots | compiled, games per CPU second | reference | ratio |")
-    for game, bot, many, few in [
-        (GAME, "random", 1_000_000, 400),
-        (Splendor(4), "random", 100_000, 100),
-        (GAME, "greedy", 50_000, 150),
-        (GAME, "learned", 2_000, 60),
-    ]:
-        rate(bot, 1, game=game), rate(bot, 1, "reference", game)
-        pairs = [(rate(bot, many, game=game), rate(bot, few, "reference", game)) for _round in range(3)]
-        fast, slow = map(statistics.median, zip(*pairs, strict=True))
-        print(f"| {game!r} | {bot} | {fast:,.0f} | {slow:,.0f} | {fast / slow:.0f} |", flush=True)
+    """Games in a CPU second. The trials take turns, so that a busy machine slows all alike."""
+    print("| rule set | `random` | on the reference engine | `greedy` | with `turns` | with `events` |")
+    for name, call in (CALLS | {"base, 4": "Splendor(4)"}).items():
+        game, many = made(call, auto_pay=True), 600_000 if name == "base" else 40_000
+        trials = [
+            partial(rate, "random", many, game=game),
+            partial(rate, "random", 40, "reference", game),
+            partial(rate, "greedy", 4000, game=game),
+            *(partial(rate, "random", 2000, game=game, tables=table) for table in ("turns", "events")),
+        ]
+        rate("greedy", 1, game=game, tables=["turns", "events"])
+        rounds = [[trial() for trial in trials] for _round in range(3)]
+        print(
+            f"| {name} |",
+            *(f"{statistics.median(rates):,.0f} |" for rates in zip(*rounds, strict=True)),
+            flush=True,
+        )
 
 
 def workers() -> None:
@@ -68,26 +78,26 @@ def workers() -> None:
     print(f"Two workers play {statistics.median(gains):.2f} times as fast as one, by the wall clock.")
 
 
-def fresh_process(bot: str, games: int, cache: str) -> list[float]:
+def fresh_process(bot: str, games: int, cache: str, rule_set: str = "base") -> list[float]:
     """CPU seconds until the first game is played, CPU seconds for the rest, and peak megabytes."""
     settings = os.environ | {"NUMBA_CACHE_DIR": cache, "TQDM_DISABLE": "1"}
-    output = subprocess.check_output([sys.executable, "-c", SCRIPT, bot, str(games)], env=settings)
+    output = subprocess.check_output([sys.executable, "-c", SCRIPT, bot, str(games), rule_set], env=settings)
     return [*map(float, output.split())]
 
 
 def start() -> None:
-    print("| bots | first process, CPU seconds to its first game | later ones |")
-    for bot in ("random", "learned"):
+    print("| rule set | bots | first process, CPU seconds to its first game | later ones |")
+    for name, bots in product(("base", "all four", "counterfeiters"), ("random random", "learned greedy")):
         with tempfile.TemporaryDirectory() as cache:
-            first, *later = (fresh_process(bot, 1, cache)[0] for _process in range(4))
-        print(f"| {bot} | {first:.1f} | {statistics.median(later):.1f} |", flush=True)
+            first, later = (fresh_process(bots, 1, cache, name)[0] for _process in range(2))
+        print(f"| {name} | {bots} | {first:.1f} | {later:.1f} |", flush=True)
 
 
 def scale() -> None:
     print("| games | µs of CPU a game | peak MB | |")
     with tempfile.TemporaryDirectory() as cache:
         for games, note in [(10**6, "compiled in this process"), (10**5, ""), (10**6, ""), (10**7, "")]:
-            _ready, seconds, peak = fresh_process("random", games, cache)
+            _ready, seconds, peak = fresh_process("random random", games, cache)
             print(f"| {games:,} | {seconds / games * 1e6:.2f} | {peak:.0f} | {note} |", flush=True)
 
 

@@ -10,17 +10,14 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from benchmarks.rule_sets import CALLS, MODULES
+
 ROOT = Path(__file__).parent.parent
-MODULES = ["cities", "trading_posts", "orient", "strongholds"]
-RULE_SETS = [
-    "Splendor()",
-    *(f"Splendor(modules=[{module!r}])" for module in MODULES),
-    f"Splendor(modules={MODULES})",
-    f"Splendor(modules={MODULES[1:]}, edition='2017')",
-    *("Marvel()", "Pokemon()", "Duel()", "Duel(counterfeiters=True)", "Bifrost()"),
-]
+RULE_SETS = [*CALLS.values(), f"Splendor(modules={MODULES[1:]}, edition='2017')", "Bifrost()"]
 GAMES = {"random": 10, "greedy": 6}
 WORKER = """
 import sys, time
@@ -35,6 +32,15 @@ for line in sys.stdin:
     simulate(game, bot, games=int(games), seed=1, engine="reference", progress=lambda *done: None)
     print(time.process_time() - started, flush=True)
 """
+
+
+@contextmanager
+def checked_out(commit: str) -> Iterator[Path]:
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    with tempfile.TemporaryDirectory() as folder:
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
+        yield Path(folder)
 
 
 def worker(folder: Path | str) -> "subprocess.Popen[str]":
@@ -55,19 +61,15 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--only", default="", help="the rule sets whose call holds this text")
     options = parser.parse_args()
-    archive = subprocess.check_output(["git", "archive", options.commit], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as folder:
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder, filter="data")
-        with worker(folder) as earlier, worker(ROOT) as today:
-            print(*GAMES, "rule set", sep="  ")
-            for rules in (each for each in RULE_SETS if options.only in each):
-                for bot, games in GAMES.items():
-                    order = rules, bot, games
-                    runs = [(seconds(earlier, *order), seconds(today, *order)) for _ in range(options.rounds)]
-                    then, now = map(min, zip(*runs, strict=True))
-                    print(f"{then / now:6.2f}", end="  ")
-                print(rules, flush=True)
+    with checked_out(options.commit) as folder, worker(folder) as earlier, worker(ROOT) as today:
+        print(*GAMES, "rule set", sep="  ")
+        for rules in (each for each in RULE_SETS if options.only in each):
+            for bot, games in GAMES.items():
+                order = rules, bot, games
+                runs = [(seconds(earlier, *order), seconds(today, *order)) for _ in range(options.rounds)]
+                then, now = map(min, zip(*runs, strict=True))
+                print(f"{then / now:6.2f}", end="  ")
+            print(rules, flush=True)
 
 
 if __name__ == "__main__":

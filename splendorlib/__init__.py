@@ -2,6 +2,7 @@
 
 from gamelab.i18n import add_catalogues
 from splendorlib.common.cards import Card, Noble
+from splendorlib.compiled import twins
 from splendorlib.duel.cards import DuelCard
 from splendorlib.duel.game import Duel
 from splendorlib.marvel.game import Marvel
@@ -11,3 +12,4 @@ from splendorlib.splendor.game import Splendor
 __all__ = ["Card", "Duel", "DuelCard", "Marvel", "Noble", "Pokemon", "Splendor"]
 
 add_catalogues(__file__)
+twins.remember(Splendor, Marvel, Pokemon, Duel)

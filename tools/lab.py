@@ -38,14 +38,13 @@ _REDRAWN = """(board, [serial, patience]) => new Promise((done, fail) => {
     setTimeout(() => fail(new Error("The board was not redrawn.")), patience);
     look();
 })"""
-# The focus is taken away, as a click on the cell would. The cell is then run by name: the command
-# `run-cell` takes the active one, and a board that is redrawing can make its own cell active again.
-_RUN_CELL = """async (index) => {
-    const {content: notebook, sessionContext} = jupyterapp.shell.currentWidget;
-    if (notebook.activeCellIndex !== index) document.activeElement?.blur();
-    notebook.activeCellIndex = index;
-    const cell = notebook.widgets[index];
-    if (cell.model.type === "code") await cell.constructor.execute(cell, sessionContext);
+# In one go, and with the focus taken away as a click on the cell would: else a board that redraws
+# keeps the focus, which makes its own cell the active one again.
+_RUN_CELL = """async (cell) => {
+    const notebook = jupyterapp.shell.currentWidget.content;
+    if (notebook.activeCellIndex !== cell) document.activeElement?.blur();
+    notebook.activeCellIndex = cell;
+    await jupyterapp.commands.execute("notebook:run-cell");
 }"""
 _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},

@@ -1,36 +1,23 @@
-"""Fit the tables behind `bots.win_chances`: `python -m tools.train_chances [GAME ...]`.
+"""Fit the table behind Bifrost's `bots.win_chances`: `python -m tools.train_chances`.
 
-Greedy bots play each rule set, and two powers are fitted so that its `evaluate` best foretells the winners.
-Run it again after changing an `evaluate`.
+Greedy bots play each player count, and two powers are fitted so that `evaluate` best foretells the winners.
+Run it again after changing its `evaluate`.
 """
 
 import json
-import sys
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
 
 from bifrostlib import Bifrost
-from gamelab import CHANCE, Game, State
+from gamelab import CHANCE, Game, Match, State
 from gamelab.bots.chances import UNLIKELIEST, Calibration, table_path
 from gamelab.bots.judging import evaluate
 from gamelab.experiments import replay
 from gamelab.files import write_atomically
-from splendorlib import Duel, Marvel, Pokemon, Splendor
-from splendorlib.splendor.game import MODULES
 
 GAMES, SEED = 1000, 1
-
-
-def rule_sets() -> Iterator[Game[Any]]:
-    """Other house rules and mixes of modules borrow the entry of the same game and number of players."""
-    for players in (2, 3, 4):
-        yield from (Splendor(players), Marvel(players), Pokemon(players))
-    yield from (Splendor(modules=[module]) for module in MODULES)
-    yield from (Splendor(modules=MODULES), Duel(), Duel(counterfeiters=True))
-    yield from (Bifrost(players=players) for players in range(2, 11))
 
 
 class Moment(NamedTuple):
@@ -40,8 +27,12 @@ class Moment(NamedTuple):
 
 
 def moments(game: Game[Any], bot: str, number: int, seed: int) -> list[Moment]:
-    """The first decision of each turn of one game. A capped game has none."""
-    match, first = replay(game, bot, number, seed), dict[int, State]()
+    return first_decisions(replay(game, bot, number, seed))
+
+
+def first_decisions(match: Match) -> list[Moment]:
+    """Those of each turn. A capped game has none."""
+    game, first = match.game, dict[int, State]()
     for state in match.states:
         if state.to_move not in (None, CHANCE):
             first.setdefault(state.turn, state)
@@ -65,11 +56,7 @@ def fit(game: Game[Any]) -> Calibration:
 
 
 if __name__ == "__main__":
-    for rules in rule_sets():
-        path = table_path(type(rules).__module__.partition(".")[0])
-        if path and (rules.name in sys.argv[1:] or not sys.argv[1:]):
-            table = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-            table[repr(rules)] = fit(rules)
-            lines = [f"  {json.dumps(name)}: {json.dumps(entry)}" for name, entry in sorted(table.items())]
-            write_atomically(path, "{\n" + ",\n".join(lines) + "\n}\n")
-            print(rules, table[repr(rules)], flush=True)
+    table = {repr(game): fit(game) for game in map(Bifrost, range(2, 11))}
+    lines = [f"  {json.dumps(name)}: {json.dumps(entry)}" for name, entry in sorted(table.items())]
+    if path := table_path("bifrostlib"):
+        write_atomically(path, "{\n" + ",\n".join(lines) + "\n}\n")

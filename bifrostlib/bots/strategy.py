@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 
 from bifrostlib.bots.estimates import estimate_effect
+from bifrostlib.bots.expert import Expert
 from bifrostlib.bots.styles import STYLES, Style
 from bifrostlib.rules.battle import Battle
 from bifrostlib.rules.options import HouseRules
@@ -62,8 +63,8 @@ class Strategy:
 
 
 def _expert(iterations: int = 0, seconds: float | None = None) -> Bot:
-    """Tuned rules of thumb, unless a search is asked for: luck swamps one of any bearable size."""
-    return Playouts(iterations, seconds) if iterations else Style("expert", spare_god=6, caution=0)
+    """The card counter, unless a search is asked for: luck swamps one of any bearable size."""
+    return Playouts(iterations, seconds) if iterations else Expert()
 
 
 def _maker(style: Style) -> Callable[..., Bot]:

@@ -57,8 +57,9 @@ class Style:
 
     def rate(self, battle: Battle, moves: Sequence[Move]) -> list[float]:
         """How good each legal move looks. It reads only what the mover knows, even if nothing is hidden."""
-        if len(moves) == 1:
-            return [0]
+        # Under some house rules it goes round in circles, and only moves by lot end the battle.
+        if len(moves) == 1 or battle.turn > 2 * len(battle.game.deck.pile):
+            return [0] * len(moves)
         name, seat, *arguments = battle.steps[0]
         decision = _Decision(self, battle, seat)
         match name:

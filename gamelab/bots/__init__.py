@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from gamelab.bots.chances import win_chances
-from gamelab.bots.judging import Evaluates, styles
+from gamelab.bots.judging import Evaluates, styles, trusted_judge
+from gamelab.bots.learning import learn, load
 from gamelab.bots.playouts import Playouts, Skilled
 from gamelab.bots.search import Search
 from gamelab.bots.simple import Beginner, greedy, random
@@ -16,7 +17,7 @@ from gamelab.core.options import choice
 from gamelab.core.state import State
 from gamelab.i18n import NC_, _, pgettext
 
-__all__ = ["Bot", "get", "names", "strengths", "title", "win_chances"]
+__all__ = ["Bot", "get", "learn", "load", "names", "strengths", "title", "win_chances"]
 
 
 def general(*games: Game[Any]) -> dict[str, Callable[..., Bot]]:
@@ -55,6 +56,11 @@ def strengths(game: Game[Any] | State) -> dict[str, str]:
     if not hasattr(get("expert", game), "grow"):  # where searching does not pay, a small search is no rung
         del ladder["skilled"]
     return {name: label for name, label in ladder.items() if name in names(game)}
+
+
+def for_studies(game: Game[Any] | State) -> str:
+    """The name of the strongest bot that is quick enough to play thousands of games."""
+    return "learned" if trusted_judge(starting_state(game).game) else "greedy"
 
 
 def get(name: str | Bot, game: Game[Any] | State, **settings: Any) -> Bot:

@@ -9,11 +9,12 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from gamelab.bots.judging import evaluate, styles
+from gamelab.bots.judging import evaluate, trusted_judge
 from gamelab.bots.search import judge, past_chance
 from gamelab.core.chance import SplitMix
 from gamelab.core.game import Game, starting_state
 from gamelab.core.state import State, View
+from gamelab.core.values import CHANCE
 
 SAMPLES = 16
 PLAYOUTS = 64
@@ -41,22 +42,29 @@ class Calibration(NamedTuple):
 def win_chances(moment: Game[Any] | State | View[Any]) -> tuple[float, ...]:
     """Each seat's chance of winning from a game's start, a state or a view, between equal players.
 
-    The judge is the game's learned network, or else its calibrated `evaluate`, or else random playouts.
+    They come from the game's learned judge, or else its calibrated `evaluate`, or else random playouts.
     Pending deals, and the secrets that a view lacks, are averaged over fixed guesses.
 
     >>> from splendorlib import Duel
     >>> round(sum(win_chances(Duel().start().view(0))), 6)
     1.0
     """
-    return _judged(moment if isinstance(moment, View) else starting_state(moment), learned=True)
+    return _judged(moment if isinstance(moment, View) else starting_state(moment))
 
 
-def plain_chances(state: State) -> tuple[float, ...]:
-    """`win_chances` with no learned judge. Only some rule sets have one, so it cannot compare them."""
-    return _judged(state, learned=False)
+def deep_chances(moment: State | View[Any]) -> tuple[float, ...]:
+    """`win_chances` for a review. A learned judge searches ahead, to see what a new card will come to."""
+    return _judged(moment, deep=True)
 
 
-def _judged(moment: State | View[Any], learned: bool) -> tuple[float, ...]:
+def first_impression(state: State) -> tuple[float, ...]:
+    """`win_chances` for a table of every turn. A learned judge tries no move first, which is quicker."""
+    if state.to_move not in (None, CHANCE) and (learned := trusted_judge(state.game)):
+        return tuple(learned.first_impression(state))
+    return _judged(state)
+
+
+def _judged(moment: State | View[Any], deep: bool = False) -> tuple[float, ...]:
     game, rng = moment.game, SplitMix(0)
     if moment.outcome:
         return moment.outcome.shares(game.players)
@@ -66,20 +74,19 @@ def _judged(moment: State | View[Any], learned: bool) -> tuple[float, ...]:
 
     guesses = Counter(guess() for _sample in range(SAMPLES))
     verdicts = [
-        (_chances(state, rng, PLAYOUTS * count // SAMPLES, learned), count)
-        for state, count in guesses.items()
+        (_chances(state, rng, PLAYOUTS * count // SAMPLES, deep), count) for state, count in guesses.items()
     ]
     return tuple(
         sum(each[seat] * count for each, count in verdicts) / SAMPLES for seat in range(game.players)
     )
 
 
-def _chances(state: State, rng: Random, playouts: int, learned: bool) -> Sequence[float]:
+def _chances(state: State, rng: Random, playouts: int, deep: bool) -> Sequence[float]:
     game = state.game
     if state.outcome:
         return state.outcome.shares(game.players)
-    if learned and (make := styles(game).get("learned")) and (ask := getattr(make(), "win_chances", None)):
-        return list(ask(state))
+    if learned := trusted_judge(game):
+        return learned.win_chances(state, deep)
     if shares := evaluate(game, state.position):
         return calibration_of(game).applied(shares, state.turn)
     return [sum(wins) / playouts for wins in zip(*(judge(state, rng) for _ in range(playouts)), strict=True)]

@@ -1,9 +1,11 @@
 """What a game may tell the bots: who seems to be winning, how good each move looks, and bots of its own."""
 
 from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
 from typing import Any, Protocol, runtime_checkable
 
 from gamelab.core.game import Bot, Game
+from gamelab.core.state import State, View
 from gamelab.core.values import CHANCE
 
 
@@ -21,6 +23,43 @@ class RatesMoves(Protocol):
 class HasStyles(Protocol):
     def styles(self) -> Mapping[str, Callable[..., Bot]]:
         """The game's own bots, by name. Each value takes settings as keywords and returns the bot."""
+
+
+class Judge(Protocol):
+    """What a game offers as its attribute `learned_judge`. Its bots are among the game's `styles`."""
+
+    is_trusted: bool
+
+    def first_impression(self, state: State) -> Sequence[float]:
+        """Each seat's chance as the position stands, with every secret known."""
+
+    def win_chances(self, state: State, deep: bool = False) -> Sequence[float]:
+        """Each seat's chance after the mover's best move, which if `deep` is found by a search."""
+
+    def player_on(self, view: View[Any]) -> Callable[[Any, int], float]:
+        """A function from a legal move and a seed to the mover's share of the win in a fresh game."""
+
+    def fresh_games(self) -> int:
+        """How many of those a review can afford for one move."""
+
+    def learn(self, games: int, seed: int, start: Bot | None, progress: Callable[[int], object]) -> Bot:
+        """A bot that has played this game against itself. `progress` is told how many games it has played."""
+
+    def load(self, path: str | PathLike[str]) -> Bot:
+        """The bot that was saved in that file."""
+
+    def warming_up(self) -> str:
+        """Why the next search will be slow to start. Empty if it will not."""
+
+
+def judge_of(game: Game[Any]) -> Judge | None:
+    return getattr(game, "learned_judge", None)
+
+
+def trusted_judge(game: Game[Any]) -> Judge | None:
+    """The one to ask who is winning. A designer's own `evaluate` may know of a goal that it does not."""
+    judge = judge_of(game)
+    return judge if judge and judge.is_trusted else None
 
 
 # These run at every move of a search, where `isinstance` with a protocol would be slow.

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Protocol, runtime_checkable
 
+from gamelab.bots.judging import trusted_judge
+from gamelab.core.game import Game
 from gamelab.core.presentation import Words
 from gamelab.core.state import View
 
@@ -19,18 +21,12 @@ class Phrases(Protocol):
         """A legal move in words that need no picture beside them."""
 
 
-@runtime_checkable
-class WarmsUp(Protocol):
-    def warming_up(self) -> str:
-        """Why the coach's next answer will be slow in coming. Empty if it will not."""
-
-
 def phrase_for(view: View[Any], move: Any) -> str:
     """A legal move as the coach names it: the game's `phrase`, or else its `label`."""
     game = view.game
     return game.phrase(view, move) if isinstance(game, Phrases) else Words.of(game).label(view, move)
 
 
-def warming_up(game: object) -> str:
+def warming_up(game: Game[Any]) -> str:
     """Why the coach will be slow with this game. Empty if it will not."""
-    return game.warming_up() if isinstance(game, WarmsUp) else ""
+    return judge.warming_up() if (judge := trusted_judge(game)) else ""

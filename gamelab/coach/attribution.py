@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gamelab import bots
+from gamelab.bots.chances import deep_chances
 from gamelab.coach.exact import exact_chances
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE
@@ -31,7 +31,7 @@ def attribute(states: Sequence[State], seat: int) -> list[Turn]:
     luck = decisions = last = 0.0
     stops = [*_states_to_evaluate(states)]
     judged = [state for state, _by_chance, _listed in stops]
-    chances = exact_chances(states[0], judged, seat) or [bots.win_chances(state)[seat] for state in judged]
+    chances = exact_chances(states[0], judged, seat) or [deep_chances(state)[seat] for state in judged]
     for (state, by_chance, listed), true_chance in zip(stops, chances, strict=True):
         change, last = (true_chance - last if rows else 0.0), true_chance
         if by_chance:
@@ -40,7 +40,7 @@ def attribute(states: Sequence[State], seat: int) -> list[Turn]:
             decisions += change
         if listed:
             view = state.view(seat)
-            chance = true_chance if view.position == state.position else bots.win_chances(view)[seat]
+            chance = true_chance if view.position == state.position else deep_chances(view)[seat]
             rows.append(Turn(state.turn, chance, true_chance, luck + chance - true_chance, decisions))
     return rows
 

@@ -35,13 +35,6 @@ class MoveValue(NamedTuple):
     chance: float
     trials: int
     """0 for a chance that is exact."""
-    results: Sequence[float] = ()
-    """Of each trial, where all moves met the same deals."""
-
-    def margin_of_error(self, other: "MoveValue") -> float:
-        """Two standard errors of the paired difference from `other`, or 0 if the trials are not paired."""
-        gaps = [mine - theirs for mine, theirs in zip(self.results, other.results, strict=False)]
-        return 2 * statistics.stdev(gaps) / len(gaps) ** 0.5 if len(gaps) > 1 else 0.0
 
 
 def evaluate_moves(
@@ -115,6 +108,4 @@ def _play_out(view: View[Any], count: int, also: Sequence[Any], work: float, rng
             if spent >= work / 2:
                 break
         left.sort(key=lambda move: -sum(results[move]))  # stable, so the rule of thumb breaks ties
-    return [
-        MoveValue(move, statistics.fmean(results[move]), len(results[move]), results[move]) for move in left
-    ]
+    return [MoveValue(move, statistics.fmean(results[move]), len(results[move])) for move in left]

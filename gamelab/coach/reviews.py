@@ -9,8 +9,9 @@ from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
-from gamelab import bots
+from gamelab.bots.chances import deep_chances
 from gamelab.coach.attribution import Turn, attribute
+from gamelab.coach.confirming import confirmed
 from gamelab.coach.hints import LINE, Hint, phrase_of, with_notation
 from gamelab.coach.move_values import MoveValue, evaluate_moves
 from gamelab.core.errors import InvalidOption
@@ -99,7 +100,7 @@ class Review:
 
     @cached_property
     def mistakes(self) -> tuple[Mistake, ...]:
-        """The three costliest decisions, worst first. A well-played game may have fewer."""
+        """Up to three of the costliest decisions, worst first. Fresh games have confirmed each."""
         states, history = self._states, self.match.history
         views = {
             place: state.view(self.seat)
@@ -113,16 +114,16 @@ class Review:
         candidates = sorted(
             views, key=lambda place: -cost(_best_and_played(views[place], history[place], SHORT_EFFORT))
         )
-        judged = {
+        suspects = {
             place: _best_and_played(views[place], history[place], LONG_EFFORT)
             for place in candidates[:CANDIDATES]
         }
-        clear = [
-            place
-            for place, pair in judged.items()
-            if cost(pair) >= max(SMALLEST_LOSS, MoveValue.margin_of_error(*pair))
-        ]
-        worst = sorted(clear, key=lambda place: -cost(judged[place]))[:LISTED]
+        judged: dict[int, tuple[MoveValue, MoveValue]] = {}
+        for place in sorted(suspects, key=lambda place: -cost(suspects[place])):
+            if len(judged) < LISTED and cost(suspects[place]) >= SMALLEST_LOSS:
+                pair = confirmed(views[place], *suspects[place])
+                judged |= {place: pair} if pair and cost(pair) >= SMALLEST_LOSS else {}
+        worst = sorted(judged, key=lambda place: -cost(judged[place]))
         with naming(self.match.names):
             return tuple(_mistake(place, views[place], *judged[place]) for place in worst)
 
@@ -141,7 +142,7 @@ class Review:
         if view.position == state.position:
             told = _("Nothing on the table was hidden from you.")
         else:
-            seen, really = (bots.win_chances(moment)[self.seat] for moment in (view, state))
+            seen, really = (deep_chances(moment)[self.seat] for moment in (view, state))
             message = _(
                 "At a glance your chance was {seen:.0%}. With every secret known, it was {really:.0%}."
             )

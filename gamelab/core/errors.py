@@ -30,3 +30,7 @@ class NoCore(GameError):
 
 class BeyondTheCore(NoCore):
     """A compiled core would play, but for a large number or an edited rule. A run says so."""
+
+
+class OwnRules(BeyondTheCore):
+    """A compiled core would play, but for a user's subclass or module. The first such run says so."""

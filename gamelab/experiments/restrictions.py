@@ -57,12 +57,6 @@ class Restricted:
             return bot(narrowed, rng)
         if len(allowed) in (0, len(view.moves())):
             return bot(view, rng)
-        if hasattr(
-            bot, "grow"
-        ):  # a game's own search weighs every move, and its tree shows the best one left
-            tree = {text: (n.visits, n.earned) for (_seat, text), n in bot.grow(view, rng).children.items()}
-            tried = [move for move in allowed if tree.get(str(move), (0,))[0]]
-            return max(tried, key=lambda move: tree[str(move)]) if tried else simple.greedy(narrowed, rng)
         answer = bot(narrowed, rng)
         if answer in allowed:
             return answer

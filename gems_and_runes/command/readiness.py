@@ -49,12 +49,11 @@ def charts() -> str:
 
 
 def fast_core() -> str:
-    from splendorlib import Splendor
+    from splendorlib import Duel, Marvel, Splendor
 
-    game = Splendor(target=3)
-    for bot in ("random", "learned"):
-        gamelab.simulate(game, bot, games=1, engine="compiled", progress=lambda *_: None)
-    gamelab.bots.win_chances(gamelab.Match(game, seed=1).state)
+    for game in (Splendor(target=3), Marvel(target=3), Duel(target=3)):  # Marvel's core is the modules' too
+        if game.learned_judge:
+            game.learned_judge.compile_all()
     return "compiled, so the class need not wait for it"
 
 

@@ -7,6 +7,7 @@ from gamelab import Move, View
 from gamelab.bots import Bot
 from splendorlib.base.advice import Advice
 from splendorlib.base.decisions import DECISIONS
+from splendorlib.base.packing import FamilyPacker
 from splendorlib.base.picture import Picture
 from splendorlib.base.position import Position
 from splendorlib.base.rules import Rules
@@ -15,6 +16,8 @@ from splendorlib.base.styles import style_makers
 from splendorlib.base.text import Text
 from splendorlib.base.view import TableView
 from splendorlib.base.words import BaseWords
+from splendorlib.compiled.judge import FastJudge
+from splendorlib.packed.engine import SEATS
 
 
 class BaseGame(Rules):
@@ -37,6 +40,15 @@ class BaseGame(Rules):
     @cached_property
     def strategy(self) -> Strategy:
         return Strategy(self)
+
+    @cached_property
+    def packer(self) -> FamilyPacker:
+        return FamilyPacker(self)
+
+    @cached_property
+    def learned_judge(self) -> FastJudge | None:
+        """The learned judge. It has room for two to four players."""
+        return FastJudge(self.packer) if 2 <= self.players <= SEATS else None
 
     @cached_property
     def advice(self) -> Advice:
@@ -68,7 +80,7 @@ class BaseGame(Rules):
 
     def styles(self) -> Mapping[str, Callable[..., Bot]]:
         """The makers of this game's own bots, by name."""
-        return style_makers()
+        return {**style_makers(), **(self.learned_judge.makers() if self.learned_judge else {})}
 
     def reasons(self, view: View[Position], move: Move) -> Sequence[str]:
         """True sentences in favour of a legal move, the weightiest first."""

@@ -15,6 +15,7 @@ from splendorlib.base.position import Position
 from splendorlib.base.rules import Rules
 from splendorlib.common.module import Part, R, parts
 from splendorlib.common.payment import beyond
+from splendorlib.packed.pace import is_stuck
 
 POINT = 10
 """What one point adds to a card's appeal."""
@@ -81,12 +82,15 @@ class Strategy:
             "action": self.rate_actions,
             "pay": self.rate_payments,
             "return": self.rate_returns,
+            "noble": self.rate_nobles,
         }
         for part in self.parts:
             part.strategy = self
             self.ratings |= part.ratings()
 
     def rate_moves(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
+        if is_stuck(position):  # buy whatever it can, and otherwise try anything
+            return [int(move.verb == "buy") for move in moves]
         rate = self.ratings.get(position.steps[0][0])
         return rate(position, moves) if rate else look_ahead(self.game, position, moves)
 
@@ -95,6 +99,18 @@ class Strategy:
         ratings = [self.rate_action(position, plan, move) for move in moves]
         for part in self.parts:
             ratings = [part.rate_action(position, plan, *rated) for rated in zip(moves, ratings, strict=True)]
+        return ratings
+
+    def rate_nobles(self, position: Position, moves: Sequence[Move]) -> list[int]:
+        """The most points, and among equals the noble whom a rival is nearest to."""
+        game, ratings = self.game, []
+        rivals = [
+            game.counted(player) for seat, player in enumerate(position.players) if seat != position.seat
+        ]
+        for noble in (move.args[0] for move in moves):
+            shared = rivals if noble in position.nobles else []
+            nearest = min((sum(beyond(game.cost[noble], owned)) for owned in shared), default=99)
+            ratings.append(100 * game.noble[noble].points - nearest)
         return ratings
 
     def rate_payments(self, position: Position, moves: Sequence[Move]) -> list[int]:

@@ -29,6 +29,7 @@ class Module:
         picture: Its subclass of `ModulePicture`.
         text: Its subclass of `ModuleText`, for its lines in a position's text.
         strategy: Its subclass of `ModuleStrategy`. Without one, bots answer its steps by looking ahead.
+        packing: For a shipped module, its subclass of `ModulePacking`: what the judge and the core are told.
         kit: Its subclass of `ModuleKit`, for print and play.
         lesson: A function from the game, with this module alone, to a lesson on it.
         puzzles: A file of puzzles.
@@ -46,6 +47,7 @@ class Module:
     picture: type[Any] | None = None
     text: type[Any] | None = None
     strategy: type[Any] | None = None
+    packing: type[Any] | None = None
     kit: type[Any] | None = None
     lesson: Callable[[Game[Any]], Lesson] | None = None
     puzzles: Path | None = None

@@ -1,4 +1,1 @@
-"""Base Splendor once more, in numba, for bulk simulation and search. `docs/compiled-core.md` is the map.
-
-This file imports nothing, so that `limits` can be read without loading numba.
-"""
+"""The rules and the greedy bots again, on packed tables, for numba. See `docs/compiled-core.md`."""

@@ -1,107 +1,135 @@
-"""The core as `simulate` sees it: game numbers in, arrays out."""
+"""The core as `simulate` sees it: game numbers in, tables out."""
 
-from dataclasses import asdict
-from functools import partial
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import polars as pl
+from numpy.ctypeslib import as_ctypes
 
 from gamelab.bots import simple
-from gamelab.core.chance import MASK
+from gamelab.core.chance import text_key
 from gamelab.core.errors import NoCore
 from gamelab.core.spelling import quoted
 from gamelab.experiments.experiment import CAP, Experiment
 from gamelab.experiments.lineup import Entrant
-from gamelab.experiments.tables import Batch
+from gamelab.experiments.tables import Batch, Played
 from gamelab.i18n import _
-from splendorlib.base.rules import Rules
-from splendorlib.base.styles import Style
-from splendorlib.compiled import limits, twins
-from splendorlib.compiled.layout import GREEDY, LEARNED, RANDOM, Run
-from splendorlib.compiled.learned import Learned
-from splendorlib.compiled.packing import packer_for
+from splendorlib.compiled import games, tables, twins
+from splendorlib.compiled.games import GREEDY, LEARNED, RANDOM, Endings, Run
+from splendorlib.compiled.machine import THINKING, Patience, any_table, engine, game_kernel, kernel, stoppable
+from splendorlib.compiled.watching import watch
+from splendorlib.judge import search
+from splendorlib.judge.bots import Learned
+from splendorlib.packed.engine import AnyTable
 
-REASONS = pl.Series(["points", "deadlock", CAP])
+if TYPE_CHECKING:
+    from splendorlib.compiled.jit import Kernel
+
 ROOM = 1000
 """Bytes for a game's choices. A batch that needs more is played again."""
-
-# Rough times, which decide only when `engine="auto"` takes the core.
-SECONDS_A_SEAT = {RANDOM: 0.002, GREEDY: 0.004}
-SECONDS_TO_LOAD, SECONDS_TO_COMPILE = 0.7, 10.0
+NEEDS = {RANDOM: ("play",), GREEDY: ("play", "rate"), LEARNED: THINKING}
+SECONDS_A_SEAT = {RANDOM: 0.002, GREEDY: 0.004, LEARNED: 0.3}
+SECONDS_A_TABLE = 0.015
+"""Rough times in Python, which decide only when `engine="auto"` takes the core."""
 
 
 class SplendorCore:
-    seconds_forgone = 0.0
-    """How long this process has played on the reference engine, to spare itself the wait for the core."""
-
     def __init__(self, experiment: Experiment) -> None:
-        game = cast("Rules", experiment.start.game)
-        limits.check_game(game)
-        bots = [_settings(entrant) for entrant in experiment.entrants]
-        self.kinds = [bot["kind"] for bot in bots]
-        run = packer_for(game).run(experiment.start.position)
-        run.seed, run.rotations = np.uint64(experiment.seed & MASK), experiment.rotations
-        run.max_turns = min(experiment.max_turns, MASK >> 1)
-        for seat, bot in enumerate(bots):
-            for name, value in bot.items():
-                setattr(run.bots[seat], name, value)
-        self.run = cast("Any", run).tobytes()  # a record does not survive pickling
+        self.experiment = experiment
+        self.judge.check()
+        self.start = bytes(any_table(self.judge.packer.whole_table(experiment.start.position)))
+        self.kinds = [self._bot(entrant).kind for entrant in experiment.entrants]
+
+    @property
+    def judge(self) -> Any:
+        return self.experiment.start.game.learned_judge  # type: ignore[attr-defined]
 
     def pays_off(self, games: int) -> bool:
-        if LEARNED in self.kinds:  # they think in compiled code on either engine
-            return True
-        SplendorCore.seconds_forgone += games * sum(SECONDS_A_SEAT[kind] for kind in self.kinds)
-        if self.seconds_forgone < SECONDS_TO_LOAD:
-            return False
-        from splendorlib.compiled.games import play_games
-
-        return play_games.loaded or play_games.cached or self.seconds_forgone > SECONDS_TO_COMPILE
+        Patience.spent += games * (
+            sum(SECONDS_A_SEAT[kind] for kind in self.kinds) + SECONDS_A_TABLE * len(self.experiment.tables)
+        )
+        return Patience.has_run_out(self._kernels)
 
     def warm_up(self) -> None:
-        self.play(range(0))
+        for (
+            each
+        ) in self._kernels():  # in the caller's thread, which an interrupt reaches, as a notice its cell
+            each.load()
 
-    def play(self, numbers: range) -> Batch:
-        return self._play(numbers, len(numbers) * ROOM)
+    def play(self, numbers: range) -> Played:
+        run = self._run()
+        batch, endings = self._play(run, numbers, len(numbers) * ROOM)
+        if not self.experiment.tables:
+            return Played(batch, {})
+        return Played(
+            batch, tables.optional_tables(self.experiment.tables, self.judge, run, endings, len(batch.moves))
+        )
 
-    def _play(self, numbers: range, room: int) -> Batch:
-        from splendorlib.compiled.games import Endings, play_games
-        from splendorlib.compiled.jit import stoppable
-        from splendorlib.compiled.network import shipped_network
+    def _functions(self) -> set[str]:
+        needs = [*map(NEEDS.__getitem__, self.kinds), *map(tables.NEEDS.__getitem__, self.experiment.tables)]
+        return {name for each in needs for name in each}
 
-        games, by_seat = len(numbers), (len(numbers), len(self.kinds))
-        endings = Endings(
-            np.zeros(games, np.int64),
-            np.zeros(games, np.uint32),
-            np.zeros(by_seat),
-            np.zeros(by_seat),
+    def _kernels(self) -> list["Kernel"]:
+        shared: list[Any] = [games.play_games, *([search.think] if LEARNED in self.kinds else [])]
+        shared += [watch] if self.experiment.tables else []
+        return [*map(kernel, shared), *(game_kernel(self.judge.packer, name) for name in self._functions())]
+
+    def _run(self) -> Run:
+        """A new one for each batch, since a search needs memory of its own in each thread."""
+        experiment, packer = self.experiment, self.judge.packer
+        run = Run(AnyTable.from_buffer_copy(self.start), engine(packer, *self._functions()))
+        run.think = kernel(search.think).address if LEARNED in self.kinds else 0  # type: ignore[assignment]
+        run.seed, run.rotations, run.max_turns = (
+            experiment.seed,
+            experiment.rotations,
+            min(experiment.max_turns, 2**62),
+        )
+        run.deal_key, run.bot_key, run.piles = text_key("deal"), text_key("bot"), len(piles := packer.piles())
+        for pile, (source, pieces) in enumerate(piles.items()):
+            run.pile_keys[pile], run.pile_sizes[pile] = text_key(source), len(pieces)
+            run.piece_keys[64 * pile : 64 * pile + len(pieces)] = [
+                text_key(f"deal {piece}") for piece in pieces
+            ]
+        for seat, entrant in enumerate(experiment.entrants):
+            run.bots[seat] = self._bot(entrant)
+        return run
+
+    def _play(self, run: Run, numbers: range, room: int) -> tuple[Batch, Endings]:
+        count, players = len(numbers), self.experiment.players
+        turns, reasons, choices = (
+            np.zeros(count, np.int64),
+            np.zeros(count, np.uint8),
             np.empty(room, np.uint8),
         )
-        run = np.frombuffer(bytearray(self.run), Run.dtype)[0]
-        network = shipped_network() if LEARNED in self.kinds else None
-        work = partial(play_games, run, network, numbers.start, endings)
-        # With no games it compiles in the caller's thread, which an interrupt reaches, as a notice its cell.
-        needed = stoppable(work) if games else work(np.zeros(1, np.int64))
-        if needed > room:
-            return self._play(numbers, needed)
-        turns, reasons, scores, wins, choices = endings
-        return Batch(turns, REASONS.gather(reasons), scores, wins, choices[:needed].tobytes())
+        scores, wins = np.zeros(count * players), np.zeros(count * players)
 
+        arrays: list[Any] = [turns, reasons, scores, wins, choices]
+        endings = Endings(numbers.start, count, room, None, *[as_ctypes(array) for array in arrays])
 
-def _settings(entrant: Entrant) -> dict[str, int]:
-    """A bot as the fields of `layout.Bot`. A subclass may play differently, so types must match exactly."""
-    bot: Any = entrant.bot
-    if bot is simple.random:
-        return {"kind": RANDOM}
-    if type(bot) is not Learned:
-        twins.check_bots()
-    if bot is simple.greedy or type(bot) is simple.Beginner:
-        return {"kind": GREEDY, "slips": getattr(bot, "slips", 0), **asdict(Style().taste)}
-    if type(bot) is Style:
-        return {"kind": GREEDY, **asdict(bot.taste)}
-    if type(bot) is Learned and bot.seconds is None:
-        return {"kind": LEARNED, "iterations": bot.iterations}
-    message = _(
-        "The compiled core cannot run the bot {name}: it has the built-in ones, without mcts or a clock."
-    )
-    raise NoCore(message.format(name=quoted(entrant.name)))
+        def work(stop: Any) -> int:
+            endings.stop = stop
+            for bot in run.bots:
+                bot.mind.stop = stop
+            return kernel(games.play_games)(run, self.judge.packer.box, endings)
+
+        if (needed := stoppable(work)) > room:
+            return self._play(run, numbers, needed)
+        names = pl.Series([CAP, *self.judge.packer.reasons()])
+        by_seat = scores.reshape(count, players), wins.reshape(count, players)
+        return Batch(turns, names.gather(reasons), *by_seat, choices[:needed].tobytes()), endings
+
+    def _bot(self, entrant: Entrant) -> games.Bot:
+        """A subclass of a bot may play differently, so types must match exactly."""
+        bot: Any = entrant.bot
+        if bot is simple.random:
+            return games.Bot(RANDOM)
+        if type(bot) is Learned and bot.seconds is None:
+            return games.Bot(LEARNED, mind=self.judge.mind(bot))
+        is_plain = bot is simple.greedy or type(bot) is simple.Beginner
+        if taste := self.judge.packer.taste(None if is_plain else bot):
+            twins.check_bots(self.judge.game)
+            return games.Bot(GREEDY, getattr(bot, "slips", 0), taste)
+        message = _(
+            "The compiled core cannot run the bot {name}: it has the built-in ones, without mcts or a clock."
+        )
+        raise NoCore(message.format(name=quoted(entrant.name)))

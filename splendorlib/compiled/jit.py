@@ -1,86 +1,130 @@
-"""How Python functions become machine code: once, with a notice, and kept on disk where that is possible."""
+"""How a function becomes machine code: once, with a notice, and kept on disk where that is possible."""
 
+import ast
+import ctypes
+import inspect
 import os
 import sys
+import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, Generic, ParamSpec, TypeVar, cast
+from types import FunctionType
+from typing import Any
 
 import numba
-import numpy as np
-from numba.core import cgutils, event, types
-from numba.extending import intrinsic, register_jitable, typeof_impl
+from numba.core import event, types
+from numba.extending import overload
 
 from gamelab.files import write_atomically
 from gamelab.i18n import _
-from splendorlib.compiled import twins
-from splendorlib.compiled.layout import Ints, Layout
+from splendorlib.compiled import primitives, twins, vectors  # noqa: F401  (they teach numba)
+from splendorlib.compiled.pointers import ToRecord, type_of
+from splendorlib.packed.family import Box
+from splendorlib.packed.records import MARKED, stored_as
 
-F = TypeVar("F", bound=Callable[..., Any])
-P = ParamSpec("P")
-T = TypeVar("T")
-
-_SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-def compiled(function: F) -> F:
-    """For a function that compiled code calls."""
-    return cast("F", register_jitable(**_OPTIONS)(function))
+_OPTIONS = {"error_model": "numpy", "_nrt": False}
+_LOCK = threading.RLock()
+_ROOT = Path(__file__).parents[2]
 
 
-def inlined(function: F) -> F:
-    """The same, for one so small or so busy that a call would cost more than its work."""
-    return cast("F", register_jitable(forceinline=True, **_OPTIONS)(function))
+class Kernel:
+    """A function in machine code. Python calls it without its lock, and other kernels by its address.
 
+    Its annotations give the types. `box` is the class to take for the argument of that name.
+    """
 
-def spliced(function: F) -> F:
-    """The same, for a large one with a single caller. Each level of calls optimises all below it again."""
-    return cast("F", numba.njit(inline="always", **_OPTIONS)(function))
-
-
-class Kernel(Generic[P, T]):
-    """For a function that Python calls. It runs without the interpreter's lock."""
-
-    def __init__(self, function: Callable[P, T]) -> None:
+    def __init__(self, function: Callable[..., int], box: type | None = None) -> None:
+        hints = inspect.get_annotations(function) | ({"box": box} if box else {})
+        self._kinds = [stored_as(hint) for name, hint in hints.items() if name != "return"]
         # numba notices a change only in a function's own file, so the cache's name covers all that it reads.
-        function.__qualname__ += "_" + blake2b(_SOURCE + twins.constants(), digest_size=6).hexdigest()
-        self._name = function.__qualname__
-        try:
-            self._code = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
-        except RuntimeError:  # there is nowhere to write, so each process compiles for itself
-            self._code = numba.njit(nogil=True, **_OPTIONS)(function)
-        event.register("numba:compile", _Notice(self._code))
-        self._compiled = 0
-        for file in self._files():  # numba would fail on a damaged file, or run it
-            with suppress(OSError):
-                if not (_seal(file).exists() and _seal(file).read_bytes() == _checksum(file)):
-                    file.unlink()
+        source = b"".join(path.read_bytes() for path in _files_of(function))
+        self._name = f"{function.__name__}_{blake2b(source + repr(box).encode(), digest_size=6).hexdigest()}"
+        self._function = FunctionType(function.__code__, function.__globals__)
+        self._function.__qualname__ = self._name
+        self._code: Any = None
+        self._cache_folder = None
+        with suppress(RuntimeError):  # there is nowhere to write, so each process compiles for itself
+            self._cache_folder = Path(numba.njit(cache=True)(self._function).stats.cache_path)
 
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
-        answer = self._code(*args, **kwargs)
-        if (compiled := len(self._code.stats.cache_misses)) > self._compiled:
-            self._compiled = compiled
-            for file in self._files():
-                with suppress(OSError):
-                    write_atomically(_seal(file), _checksum(file))
-        return cast("T", answer)
+    def __call__(self, *args: Any) -> int:
+        kinds = [ctypes.c_int64 if isinstance(arg, int) else ctypes.c_void_p for arg in args]
+        given = [arg if isinstance(arg, int) else ctypes.addressof(arg) for arg in args]
+        return int(ctypes.CFUNCTYPE(ctypes.c_int64, *kinds)(self.address)(*given))
+
+    @property
+    def address(self) -> int:
+        """Where its machine code is."""
+        self.load()
+        return int(self._code.address)
+
+    def load(self) -> None:
+        """From the cache, or else by compiling it."""
+        if not self._code:
+            with _LOCK:
+                self._code = self._code or self._load()
 
     @property
     def loaded(self) -> bool:
-        return bool(self._code.signatures)
+        return self._code is not None
 
     @property
     def cached(self) -> bool:
         return {file.suffix for file in self._files()} == {".nbi", ".nbc"}
 
+    def _load(self) -> Any:
+        for file in self._files():  # numba would fail on a damaged file, or run it
+            with suppress(OSError):
+                if not (_seal(file).exists() and _seal(file).read_bytes() == _checksum(file)):
+                    file.unlink()
+        while MARKED:
+            _register(*MARKED.pop())
+        typed = types.int64(*map(type_of, self._kinds))
+        with event.install_listener("numba:run_pass", _NOTICE):
+            code = numba.cfunc(typed, cache=bool(self._cache_folder), forceinline=True, **_OPTIONS)(
+                self._function
+            )
+        for file in () if code.cache_hits else self._files():
+            with suppress(OSError):
+                write_atomically(_seal(file), _checksum(file))
+        return code
+
     def _files(self) -> list[Path]:
         """The cache's index, and the machine code that it lists."""
-        folder = self._code.stats.cache_path
-        return [*Path(folder).glob(f"*{self._name}*.nb[ic]")] if folder else []
+        return [*self._cache_folder.glob(f"*{self._name}*.nb[ic]")] if self._cache_folder else []
+
+
+kernel = cache(Kernel)
+
+
+def _register(function: Callable[..., Any], mark: str) -> None:
+    def choose(*args: Any) -> Any:
+        unused = mark == "expansion" and ToRecord(Box) in args
+        return (lambda *args: 0) if unused else function
+
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": mark == "inlined"}
+    overload(function, jit_options=_OPTIONS | options, strict=False)(choose)
+
+
+def _files_of(function: Callable[..., Any]) -> list[Path]:
+    """Its file and the compiler's, what those import from the package, and the digests of the twins."""
+    found = [Path(inspect.getfile(function)), Path(__file__)]
+    for path in found:
+        if path.name != "primitives.py":  # it imports a little of everything, and reads only the names
+            found += [each for each in _imported_by(path) if each not in found]
+    return [*found, twins.FILE]
+
+
+@cache
+def _imported_by(path: Path) -> list[Path]:
+    imports = [node for node in ast.parse(path.read_bytes()).body if isinstance(node, ast.ImportFrom)]
+    modules = [
+        f"{node.module}{name}" for node in imports for name in ["", *(f".{n.name}" for n in node.names)]
+    ]
+    paths = (_ROOT / f"{name.replace('.', '/')}.py" for name in modules if name.startswith("splendorlib."))
+    return [each for each in paths if each.is_file()]
 
 
 def _seal(file: Path) -> Path:
@@ -92,63 +136,17 @@ def _checksum(file: Path) -> bytes:
 
 
 class _Notice(event.Listener):  # type: ignore[misc]
-    """Says why the wait is long. It hides with progress bars, as both differ from one run to the next."""
+    """Says once why the wait is long. It hides with progress bars: both differ from run to run."""
 
-    def __init__(self, code: object) -> None:
-        self.code = code
+    given = False
 
     def on_start(self, compiling: Any) -> None:
-        if compiling.data["dispatcher"] is self.code and not os.environ.get("TQDM_DISABLE"):
+        if not (self.given or os.environ.get("TQDM_DISABLE")):
             print(_("Compiling the fast Splendor core. This takes some seconds, once."), file=sys.stderr)
+        self.given = True
 
     def on_end(self, compiling: Any) -> None:
         pass
 
 
-def stoppable(work: Callable[[Ints], T], seconds: float | None = None) -> T:
-    """Compiled code is deaf to interrupts, so it runs in a thread and watches a flag that we raise."""
-    stop = np.zeros(1, np.int64)
-    with ThreadPoolExecutor(1) as thread:
-        try:
-            job = thread.submit(work, stop)
-            while not wait([job], seconds or 0.1).done and not seconds:
-                pass  # on Windows, a wait with no end is deaf too
-        finally:
-            stop[0] = 1
-        return job.result()
-
-
-# Records on the stack: making one costs nothing, and it lasts until the function that made it returns.
-
-
-@typeof_impl.register(Layout)  # type: ignore[untyped-decorator]
-def _type_of_layout(layout: Layout, context: object) -> Any:
-    return types.DType(numba.from_dtype(layout.dtype))
-
-
-def _on_the_stack(context: Any, builder: Any, record: Any) -> Any:
-    with builder.goto_entry_block():
-        memory = builder.alloca(context.get_data_type(record))
-    memory.align = 64
-    return memory
-
-
-def _scratch(typing: object, layout: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return _on_the_stack(context, builder, layout.dtype)
-
-    return layout.dtype(layout), generate
-
-
-def _copy_of(typing: object, record: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        memory = _on_the_stack(context, builder, record)
-        cgutils.raw_memcpy(builder, memory, args[0], context.get_constant(types.intp, record.size), 1)
-        return memory
-
-    return record(record), generate
-
-
-scratch: Callable[[type[T]], T] = intrinsic(_scratch)
-"""A record of that class, full of whatever was in that memory before."""
-copy_of: Callable[[T], T] = intrinsic(_copy_of)
+_NOTICE = _Notice()

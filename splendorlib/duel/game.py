@@ -13,12 +13,14 @@ from gamelab.i18n import N_
 from gamelab.lessons import Lesson
 from gamelab.printing import Kit
 from splendorlib.common.module import Module
+from splendorlib.compiled.judge import FastJudge
 from splendorlib.duel.actions import ACTIONS
 from splendorlib.duel.advice import Advice
 from splendorlib.duel.counterfeiters import COUNTERFEITERS
 from splendorlib.duel.decisions import DECISIONS
 from splendorlib.duel.kit import duel_kit
 from splendorlib.duel.lesson import lesson
+from splendorlib.duel.packing import DuelPacker
 from splendorlib.duel.picture import Picture
 from splendorlib.duel.position import Position
 from splendorlib.duel.rules import VICTORIES, Rules
@@ -68,6 +70,14 @@ class Duel(Rules):
         return Strategy(self)
 
     @cached_property
+    def packer(self) -> DuelPacker:
+        return DuelPacker(self)
+
+    @cached_property
+    def learned_judge(self) -> FastJudge:
+        return FastJudge(self.packer)
+
+    @cached_property
     def advice(self) -> Advice:
         return Advice(self, self.words)
 
@@ -91,8 +101,11 @@ class Duel(Rules):
         return self.strategy.rate_moves(position, moves)
 
     def styles(self) -> Mapping[str, Callable[..., Bot]]:
-        """The makers of this game's own bots, by name: one for each victory."""
-        return {victory: partial(Specialist, victory) for victory in VICTORIES}
+        """The makers of this game's own bots, by name: one for each victory, and those of the judge."""
+        return {
+            **{victory: partial(Specialist, victory) for victory in VICTORIES},
+            **self.learned_judge.makers(),
+        }
 
     def reasons(self, view: View[Position], move: Move) -> Sequence[str]:
         """True sentences in favour of a legal move, the weightiest first."""

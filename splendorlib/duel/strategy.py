@@ -16,6 +16,7 @@ from splendorlib.duel.plan import AIMS, BALANCED, WINNING, Plan, Planner, Taste
 from splendorlib.duel.position import Position
 from splendorlib.duel.powers import POWERS
 from splendorlib.duel.rules import earns_a_privilege
+from splendorlib.packed.pace import is_stuck
 
 TASTES = {
     NC_("bot", "points"): Taste(330, 0, 0),
@@ -48,6 +49,8 @@ class Strategy(Planner):
         self, position: Position, moves: Sequence[Move], taste: Taste = BALANCED
     ) -> Sequence[float]:
         """A number for each of these legal moves: the higher, the better for a mover of this taste."""
+        if is_stuck(position):  # buy whatever it can, and otherwise try anything
+            return [int(move.verb == "buy") for move in moves]
         plan = self.plan(position, taste)
         if position.steps[0][0] == "action":
             return self.rate_actions(position, plan, moves, taste)

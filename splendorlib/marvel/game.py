@@ -6,11 +6,13 @@ from pathlib import Path
 
 from gamelab.lessons import Lesson
 from gamelab.printing import Kit
+from splendorlib.base.packing import FamilyPacker
 from splendorlib.base.strategy import Strategy
 from splendorlib.base.text import Text
 from splendorlib.base.words import BaseWords
 from splendorlib.marvel.kit import marvel_kit
 from splendorlib.marvel.lesson import lesson
+from splendorlib.marvel.packing import MarvelPacking
 from splendorlib.marvel.picture import MarvelPicture
 from splendorlib.marvel.rules import MarvelRules
 from splendorlib.marvel.strategy import MarvelStrategy
@@ -37,6 +39,10 @@ class Marvel(MarvelRules):
     @cached_property
     def strategy(self) -> Strategy:
         return Strategy(self, MarvelStrategy(self))
+
+    @cached_property
+    def packer(self) -> FamilyPacker:
+        return FamilyPacker(self, MarvelPacking(self))
 
     def lessons(self) -> list[Lesson]:
         return [lesson(Marvel())]

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from gamelab.lessons import Lesson
 from gamelab.printing import Kit
+from splendorlib.base.packing import FamilyPacker
 from splendorlib.base.strategy import Strategy
 from splendorlib.base.text import Text
 from splendorlib.base.words import BaseWords
 from splendorlib.pokemon.kit import pokemon_kit
 from splendorlib.pokemon.lesson import lesson
+from splendorlib.pokemon.packing import PokemonPacking
 from splendorlib.pokemon.picture import PokemonPicture
 from splendorlib.pokemon.rules import PokemonRules
 from splendorlib.pokemon.strategy import PokemonStrategy
@@ -37,6 +39,10 @@ class Pokemon(PokemonRules):
     @cached_property
     def strategy(self) -> Strategy:
         return Strategy(self, PokemonStrategy(self))
+
+    @cached_property
+    def packer(self) -> FamilyPacker:
+        return FamilyPacker(self, PokemonPacking(self))
 
     def lessons(self) -> list[Lesson]:
         return [lesson(Pokemon())]

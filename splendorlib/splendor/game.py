@@ -1,23 +1,19 @@
-"""Splendor: the base game, the modules that ship with it, and its compiled core."""
+"""Splendor: the base game, and the modules that ship with it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from gamelab import InvalidOption, InvalidRecord
-from gamelab.bots import Bot
 from gamelab.core.options import option
-from gamelab.i18n import N_, NC_, _
+from gamelab.i18n import N_, _
 from gamelab.lessons import Lesson
 from gamelab.printing import Kit
 from splendorlib.base.components import NOBLES
 from splendorlib.base.mistakes import check_classes, check_in_play
 from splendorlib.common.cards import Noble
 from splendorlib.common.module import Module
-from splendorlib.compiled import limits, twins
-from splendorlib.compiled.learned import EXPERT_ITERATIONS, Learned
 from splendorlib.modules.cities import CITIES
 from splendorlib.modules.options import Options
 from splendorlib.modules.orient import ORIENT
@@ -25,10 +21,6 @@ from splendorlib.modules.strongholds import STRONGHOLDS
 from splendorlib.modules.trading_posts import TRADING_POSTS
 from splendorlib.splendor.kit import splendor_kit
 from splendorlib.splendor.lesson import lesson
-
-if TYPE_CHECKING:
-    from gamelab.experiments.engines import Core
-    from gamelab.experiments.experiment import Experiment
 
 SHIPPED = {module.name: module for module in (CITIES, TRADING_POSTS, ORIENT, STRONGHOLDS)}
 MODULES = tuple(SHIPPED)
@@ -117,35 +109,3 @@ class Splendor(Options):
     def kit(self) -> Kit:
         """The pieces and a summary of the rules, for print and play."""
         return splendor_kit(self)
-
-    # The compiled core, and the bots that think in it
-
-    def compiled_core(self, experiment: "Experiment") -> "Core":
-        from splendorlib.compiled.core import SplendorCore
-
-        return SplendorCore(experiment)
-
-    @cached_property
-    def _fits_the_core(self) -> bool:
-        return limits.fits(self)
-
-    def styles(self) -> Mapping[str, Callable[..., Bot]]:
-        if not self._fits_the_core:
-            return super().styles()
-        expert = partial(Learned, iterations=EXPERT_ITERATIONS)
-        return {**super().styles(), NC_("bot", "learned"): lambda: Learned(), "expert": expert}
-
-    def warming_up(self) -> str:
-        """Why the coach's next answer will be slow in coming. Empty if it will not."""
-        if not self._fits_the_core:
-            return ""
-        from splendorlib.compiled.search import decide
-
-        if decide.loaded or decide.cached:
-            return ""
-        return _(
-            "The coach must first compile its Splendor engine. That may take a minute, and happens once."
-        )
-
-
-twins.remember(Splendor)

@@ -1,6 +1,9 @@
 """Short ways to set up a position and to play on from it."""
 
+from random import Random
+
 from bifrostlib import Bifrost
+from gamelab import bots
 
 QUIET = ("loki kenaz jera", "sif hagalaz dagaz", "idunn eihwaz laguz")
 """Hands for the seats that a test does not care about."""
@@ -18,6 +21,11 @@ def play(state, moves):
     for move in moves.split("; "):
         state = state.play(move)
     return state
+
+
+def choices(state, name="greedy", **settings):
+    bot = bots.get(name, state.game, **settings)
+    return {bot(state.view(state.to_move), Random(seed)) for seed in range(8)}
 
 
 def hand(state, seat):

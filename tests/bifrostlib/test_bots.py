@@ -10,14 +10,9 @@ from scipy.stats import binomtest
 from benchmarks.bifrost import odds_of_a_win_on_the_deal
 from bifrostlib import Bifrost, Card
 from gamelab import CHANCE, Game, InvalidOption, Match, bots, simulate
-from tests.bifrostlib.battles import battle, play
+from tests.bifrostlib.battles import battle, choices, play
 
 FOUR = "thor odin loki idunn"
-
-
-def choices(state, name="greedy", **settings):
-    bot = bots.get(name, state.game, **settings)
-    return {bot(state.view(state.to_move), Random(seed)) for seed in range(8)}
 
 
 @pytest.mark.parametrize(
@@ -130,9 +125,11 @@ def test_the_share_of_battles_won_on_the_deal():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["greedy", "hoarder", "pillager", "expert"])
 @pytest.mark.parametrize("players", range(2, 11))
-def test_greedy_battles_end(players):
-    assert "cap" not in set(simulate(Bifrost(players=players), "greedy", games=60).games["reason"])
+def test_battles_end(name, players):
+    games = 60 if name == "greedy" else 15
+    assert simulate(Bifrost(players=players), name, games=games).caps == 0
 
 
 def test_the_expert_searches_only_on_request_and_tops_a_ladder_without_searches():

@@ -1,13 +1,15 @@
 """Like is compared with like: the same players, the same judge, and no effect that is only the cap's."""
 
 import math
+from types import SimpleNamespace
 
 import pytest
 
 from bifrostlib import Bifrost
 from gamelab import InvalidOption, bots, compare, profile, sweep
 from gamelab.experiments import effects, restrict, tune
-from splendorlib import Splendor
+from gamelab.experiments.studies.fairness import plans
+from splendorlib import Duel, Splendor
 from tests.toys import LoadedDice, Nim
 
 
@@ -31,6 +33,20 @@ def test_an_empty_subclass_is_played_by_the_same_expert():
     compared = compare(Splendor(), Same(), "expert", games=1, max_turns=2)
     assert len(players([compared.before, compared.after])) == 1
     assert compared.before.match(0).history == compared.after.match(0).history
+    assert "general one" not in repr(compared)
+
+
+def test_experts_on_different_budgets_all_get_the_smallest():
+    games = Splendor(), Splendor(4), Duel()
+    found = players(
+        SimpleNamespace(experiment=each) for each in plans([(game, "expert") for game in games], 1, False)
+    )
+    assert found == {min((bots.get("expert", game) for game in games), key=lambda bot: bot.iterations)}
+
+
+@pytest.mark.slow
+def test_a_game_without_that_expert_gives_all_the_general_one():
+    compared = compare(Splendor(), Bifrost(2), "expert", games=1, max_turns=1)
     assert "Not all of these games have the same expert, so the general one played in all." in repr(compared)
 
 

@@ -140,7 +140,7 @@ def test_rotated_runs_of_different_lengths_give_both_counts():
 def test_a_folder_filled_by_another_judge_is_refused_with_the_reason(tmp_path, monkeypatch):
     request = {"game": Nim(), "bots": "random", "tables": "turns", "out": tmp_path}
     with monkeypatch.context() as patch:
-        patch.setattr(observing, "plain_chances", lambda state: (0.9, 0.1))
+        patch.setattr(observing, "first_impression", lambda state: (0.9, 0.1))
         stored = simulate(**request, games=2)
     for games in (2, 3):
         with pytest.raises(InvalidOption, match="win_chance was filled by another judge"):

@@ -181,7 +181,6 @@ def test_a_measure_may_skip_games():
         ({"measure": {"x": lambda match: "long"}}, '"x" failed in game 0. It must give a number'),
         ({"measure": {"x": lambda match: [1, 2, 3]}}, "one for each seat"),
         ({"measure": {"x": lambda match: 1 / 0}}, '"x" failed in game 0. It raised ZeroDivisionError'),
-        ({"tables": "turns", "engine": "compiled"}, "fills no optional tables"),
         ({"tabels": "turns"}, 'Did you mean "tables"'),
         ({"stop": True}, "stop must be a function"),
     ],

@@ -11,12 +11,14 @@ from random import Random
 
 import pytest
 
-from gamelab import Match, classroom, decks
+from gamelab import Match, bots, classroom, decks
 from gamelab.classroom import bot_source
 from gamelab.experiments import Results
 from gamelab.portfolio import games, students
 from gamelab.puzzles import load_puzzles
 from splendorlib import Splendor
+from splendorlib.judge.family_grids import EVOLVING, TO_GO
+from splendorlib.judge.network import WIDTH
 from tests.widgets.test_my_games import full_disk
 from tests.widgets.test_requests import ask
 from widgets import Board
@@ -124,3 +126,10 @@ def test_a_stored_bot_finds_the_names_whose_files_have_moved():
     assert "from splendorlib.pieces.cards import Card" in source
     state = Splendor().setup("market 1: A02\nplayer 1 tokens: 3 blue")
     assert bot_source.load(source)(Match(state, seed=1).state.view(0), Random(1)) == "buy A02"
+
+
+@each("weights/*.weights")
+def test_weights_open_with_every_number_in_its_grid(path):
+    weights = memoryview(bots.load(path, Splendor()).network.data).cast("h")
+    found = {divmod(index, WIDTH): weight for index, weight in enumerate(weights) if weight}
+    assert found == {(TO_GO, 0): 1, (TO_GO, 1): -2, (TO_GO, 2): 300, (EVOLVING + 59, WIDTH - 1): -4000}

@@ -1,15 +1,17 @@
 """The compiled core plays the very same games as the rules library."""
 
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import pytest
+from polars.testing import assert_frame_equal
 
-from gamelab import Match, bots
+from gamelab import Match, bots, simulate
 from gamelab.experiments.choices import places
 from gamelab.experiments.running import plan
-from splendorlib import Card, Splendor
-from splendorlib.compiled.standing import python_sum
+from splendorlib import Card, Duel, Marvel, Pokemon, Splendor
+from splendorlib.splendor.game import MODULES
 from tests.contract.cases.splendor import SMALL_DECK
 from tests.splendorlib.helpers import position
 
@@ -36,6 +38,43 @@ GAMES = {
     "cheap-deck": Splendor(3, cards=CHEAP_DECK, target=6),
     "dear-deck": Splendor(2, cards=DEAR_DECK, target=200, gems=99, gold=3, token_limit=99),
 }
+EXPANDED = {
+    **{
+        f"{'+'.join(modules)}-{edition}": Splendor(
+            2 + number % 3, modules=modules, edition=edition, auto_pay=number % 4 == 1
+        )
+        for number, modules in enumerate(mix for size in (1, 2, 3, 4) for mix in combinations(MODULES, size))
+        for edition in ("revised", "2017")
+    },
+    "article": Splendor.as_in_article(modules=MODULES, copy_doubles=True),
+    "long": Splendor(modules=MODULES[1:], target=70, gems=7, extra_nobles=True, reserve_limit=6),
+    "marvel": Marvel(),
+    "marvel-article": Marvel.as_in_article(3, target=8),
+    "pokemon": Pokemon(),
+    "pokemon-article": Pokemon.as_in_article(4),
+    "pokemon-paid": Pokemon(paid_evolution=True, target=40),
+    "duel": Duel(),
+    "duel-tight": Duel.as_in_article(token_limit=7, reserve_limit=1, crown_target=4, colour_target=5),
+    "counterfeiters": Duel(counterfeiters=True),
+    "counterfeiters-long": Duel.as_in_article(
+        counterfeiters=True, auto_pay=True, target=60, crown_target=30, colour_target=30
+    ),
+}
+RICHEST = [
+    EXPANDED[name]
+    for name in (
+        f"{'+'.join(MODULES)}-revised",
+        "trading_posts+orient+strongholds-2017",
+        "article",
+        "marvel",
+        "pokemon",
+        "pokemon-article",
+        "duel",
+        "counterfeiters",
+        "counterfeiters-long",
+    )
+]
+"""Between them, they have every kind of step."""
 LINEUPS = {
     "random": (["random"] * 4, 130),
     "greedy": (["greedy", "beginner", "greedy", "random"], 32),
@@ -47,8 +86,8 @@ LINEUPS = {
 def assert_lockstep(start, lineup, games, seed=3, rotate=True, max_turns=120):
     """Every decision, and then every cell of the tables. Returns the reasons why the games ended."""
     experiment = plan(start, lineup, seed, rotate, max_turns, stretch=True)
-    game, core = experiment.start.game, experiment.start.game.compiled_core(experiment)
-    batch, indexes = core.play(range(games)), []
+    game, core = experiment.start.game, experiment.start.game.learned_judge.compiled_core(experiment)
+    batch, indexes = core.play(range(games)).batch, []
 
     def overheard(bot):
         def listener(view, rng):
@@ -87,6 +126,45 @@ def test_the_engines_agree_move_for_move(game, lineup):
 def test_the_learned_bots_play_alike_on_both_engines(game):
     searcher = bots.get("expert", GAMES[game], iterations=12)
     assert_lockstep(GAMES[game], ["learned", searcher, "random", "learned"], 4)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", EXPANDED)
+def test_the_engines_agree_in_every_rule_set(game):
+    game = EXPANDED[game]
+    styles = ["points", "crowns", "colour"] if isinstance(game, Duel) else ["rusher", "nobles", "engine"]
+    scale = 3 if game in RICHEST else 1
+    assert_lockstep(game, "random", 8 * scale, max_turns=300)
+    assert_lockstep(game, ["greedy", "beginner"], 2 * scale, max_turns=300)
+    assert_lockstep(game, styles, 2 * scale)
+    assert_lockstep(
+        game, [styles[2], bots.get("learned", game, variety=20), bots.get("expert", game, iterations=5)], 1
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", [Splendor(3), *RICHEST], ids=repr)
+def test_the_engines_fill_the_same_tables(game):
+    request = {
+        "games": 3,
+        "tables": ["turns", "events"],
+        "max_turns": 130,
+        "measure": lambda match: len(match.history),
+    }
+    fast, slow = (simulate(game, "random", **request, engine=engine) for engine in ("compiled", "reference"))
+    for table in ("turns", "events", "games"):
+        assert_frame_equal(getattr(fast, table), getattr(slow, table), check_exact=True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", RICHEST, ids=repr)
+def test_the_engines_agree_from_the_middle_of_every_kind_of_step(game):
+    played = simulate(game, "beginner", 12, engine="compiled")
+    states = (state for number in range(12) for state in played.match(number).states)
+    starts = {tuple(step[0] for step in state.position.steps[:2]): state for state in states}
+    assert len(starts) > 7
+    for state in starts.values():
+        assert_lockstep(state, ["greedy", "random"], 2, max_turns=state.turn + 4)
 
 
 def test_the_games_compared_end_in_every_way():
@@ -129,10 +207,3 @@ def test_the_engines_agree_from_every_kind_of_moment():
 )
 def test_the_engines_agree_from_positions_that_only_a_teacher_would_write(lines):
     assert_lockstep(position(**lines), ["greedy", "random"], 6, max_turns=40)
-
-
-def test_the_twin_of_sum_rounds_as_this_python_does():
-    rng = Random(0)
-    for _case in range(300):
-        terms = [3 * 0.6 ** rng.randrange(9) for _term in range(5)]
-        assert python_sum(terms, len(terms)) == sum(terms)

@@ -1,5 +1,6 @@
 """When `simulate` takes the compiled core, and what it says when it does not."""
 
+import ctypes
 import os
 import pickle
 import signal
@@ -9,14 +10,14 @@ import threading
 import time
 from pathlib import Path
 
-import numpy as np
 import pytest
 
-from gamelab import InvalidOption, bots, simulate
+from bifrostlib import Bifrost
+from gamelab import GameError, InvalidOption, bots, simulate
 from gamelab.experiments.running import plan
-from splendorlib import Card, Marvel, Splendor
+from splendorlib import Card, Duel, Marvel, Splendor
 from splendorlib.compiled.core import SplendorCore
-from splendorlib.compiled.jit import stoppable
+from splendorlib.compiled.machine import stoppable
 from tests.splendorlib.helpers import position
 from tests.splendorlib.test_compiled import CHEAP_DECK
 
@@ -47,9 +48,12 @@ def test_tables_are_the_same_whatever_the_engine_and_the_workers():
 
 
 def test_a_core_can_be_sent_to_another_machine():
-    core = Splendor().compiled_core(plan(Splendor(), "greedy", 1, False))
+    core = Splendor().learned_judge.compiled_core(plan(Splendor(), "greedy", 1, False))
     sent = pickle.loads(pickle.dumps(core))
-    assert core.play(range(5)).moves + sent.play(range(5, 8)).moves == core.play(range(8)).moves
+    assert (
+        core.play(range(5)).batch.moves + sent.play(range(5, 8)).batch.moves
+        == core.play(range(8)).batch.moves
+    )
 
 
 class FreeCards(Splendor):
@@ -64,9 +68,7 @@ def mine(view, rng):
 @pytest.mark.parametrize(
     ("game", "bot", "reason"),
     [
-        (FreeCards(), "random", "not FreeCards"),
-        (Splendor(modules=["cities"]), "random", "not modules=.*cities"),
-        (Marvel(), "random", "Marvel has no compiled core"),
+        (Bifrost(), "random", "Bifrost has no compiled core"),
         (Splendor(), mine, "cannot run the bot .mine."),
         (Splendor(), bots.get("mcts", Splendor(), iterations=2), "cannot run the bot .mcts."),
         (Splendor(), bots.get("expert", Splendor(), iterations=0, seconds=9), "clock"),
@@ -78,6 +80,27 @@ def test_other_rules_and_bots_go_quietly_to_the_reference_engine(game, bot, reas
     request = {"game": game, "bots": bot, "games": 2, "max_turns": 6}
     assert same_tables(simulate(**request), simulate(**request, engine="reference"))
     assert not caplog.text
+
+
+def test_a_subclass_keeps_the_core_until_it_changes_a_rule_and_then_one_run_says_so(caplog):
+    for parent in (Splendor, Marvel, Duel):
+        same = type("Same", (parent,), {"phrase": lambda self, view, move: "Play"})()
+        assert same_tables(simulate(same, "greedy", 3, engine="compiled"), simulate(parent(), "greedy", 3))
+    with pytest.raises(InvalidOption, match=r"does not know FreeCards\.due"):
+        simulate(FreeCards(), "random", games=2, engine="compiled")
+    for _run in range(2):
+        assert simulate(FreeCards(), "random", games=2).games["turns"].max() < 70
+    assert caplog.text.count("does not know FreeCards.due. The slower reference engine plays instead.") == 1
+
+
+def test_a_measure_that_fails_keeps_the_games_before_it():
+    def measure(match):
+        return 1 / (match.seed != third)
+
+    third = simulate(Splendor(), "random", 3).match(2).seed
+    with pytest.raises(GameError, match="failed in game 2") as caught:
+        simulate(Splendor(), "random", 5, engine="compiled", measure=measure)
+    assert caught.value.results.games["measure"].to_list() == [1, 1]
 
 
 def one_card(**cost):
@@ -92,7 +115,7 @@ def one_card(**cost):
         (Splendor(cards=[*CHEAP_DECK, Card(id="Y1", level=2, bonus="red")]), "63 for the cards of one level"),
         (Splendor(cards=one_card(red=99, blue=29)), "127 for a card's whole cost"),
         (Splendor(cards=CHEAP_DECK, gems=90), "gems and bonuses"),
-        (Splendor(cards=one_card(red=8, blue=8, green=8), gold=9), "ways to pay"),
+        (Splendor(cards=one_card(red=13, blue=13, green=13), gold=13), "ways to pay"),
         (
             position(Splendor(gems=99), p1_tokens="99 red, 29 blue", next="return, noble, end"),
             "player's tokens",
@@ -134,9 +157,10 @@ def test_a_short_run_does_not_load_numba():
 KERNEL = """
 from splendorlib.compiled.jit import Kernel
 
-@Kernel
-def double(number):
+def twice(number: int) -> int:
     return 2 * number
+
+double = Kernel(twice)
 """
 
 
@@ -175,6 +199,6 @@ def test_an_interrupt_raises_the_flag_that_compiled_code_watches():
 
 
 def test_a_raised_flag_stops_the_games(monkeypatch):
-    monkeypatch.setattr("splendorlib.compiled.jit.stoppable", lambda work: work(np.ones(1, np.int64)))
-    core = Splendor().compiled_core(plan(Splendor(), "expert", 1, False))
-    assert core.play(range(2)).moves == b"\xff\xff"
+    monkeypatch.setattr("splendorlib.compiled.core.stoppable", lambda work: work((ctypes.c_int64 * 1)(1)))
+    core = Splendor().learned_judge.compiled_core(plan(Splendor(), "expert", 1, False))
+    assert core.play(range(2)).batch.moves == b"\xff\xff"

@@ -4,7 +4,6 @@ import pickle
 from functools import cache
 from random import Random
 
-import numpy as np
 import polars as pl
 import pytest
 
@@ -12,22 +11,20 @@ import gamelab
 from bifrostlib import Bifrost
 from gamelab import CHANCE, InvalidOption, Match, bots, simulate
 from gamelab.bots.chances import Calibration, calibration_of
-from gamelab.core.errors import NoCore
 from gamelab.experiments.running import plan
 from gamelab.trees import search_tree
 from splendorlib import Duel, Marvel, Pokemon, Splendor
-from splendorlib.compiled.features import NOTHING
-from splendorlib.compiled.network import shipped_network
 from tests.splendorlib.helpers import position
 from tests.toys import Nim
 
 RULE_SETS = [
     Splendor(),
     Splendor(4),
-    Splendor(modules=["orient", "cities"]),
+    Splendor(modules=["orient", "cities", "trading_posts", "strongholds"]),
     Marvel(),
     Pokemon(),
     Duel(),
+    Duel(counterfeiters=True),
     Bifrost(),
 ]
 
@@ -69,8 +66,10 @@ def test_inside_the_core_too_a_secret_changes_no_choice(name):
     for secret in ("B05", "B12", "B18", "B24", "B30"):
         state = position(Splendor(target=12), **rival, p2_reserved=f"({secret})")
         bot = bots.get(name, state, **({"iterations": 150} if name == "expert" else {}))
-        core = state.game.compiled_core(plan(state, [bot, "random"], 1, False, max_turns=1))
-        first_choices.add(tuple(choices[0] for choices in core.play(range(8)).moves.split(b"\xff")[:-1]))
+        core = state.game.learned_judge.compiled_core(plan(state, [bot, "random"], 1, False, max_turns=1))
+        first_choices.add(
+            tuple(choices[0] for choices in core.play(range(8)).batch.moves.split(b"\xff")[:-1])
+        )
     assert len(first_choices) == 1
 
 
@@ -143,13 +142,39 @@ def test_bad_settings_are_refused(name, settings, complaint):
         bots.get(name, Splendor(), **settings)
 
 
-def test_the_learned_bots_play_only_the_rules_that_they_learned():
-    for game in (Marvel(), Splendor(modules=["orient"]), Splendor(reserve_limit=17)):
-        assert "learned" not in bots.names(game)
-        view = Match(game, 1).state.view(0)
-        assert quick("expert", game)(view, Random(0)) in view.moves()
-        with pytest.raises(NoCore, match="compiled core"):
-            bots.get("expert", Splendor())(view, Random(0))
+def test_a_game_with_no_judge_refuses_the_learned_bots():
+    view = (state := Match(Bifrost(), 1).state).view(state.to_move)
+    assert "learned" not in bots.names(Bifrost())
+    with pytest.raises(InvalidOption, match="Bifrost has no learned judge"):
+        bots.get("expert", Splendor()).grow(view, Random(0))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "bot"),
+    [
+        (Splendor(target=6), "learned"),
+        (Splendor(3, target=3, gems=2), "learned"),
+        (Splendor(modules=["orient"]), "rusher"),
+        (Splendor(modules=["cities", "strongholds"]), "rusher"),
+        (Marvel(), "learned"),
+        (Pokemon(), "rusher"),
+        (Duel(target=8), "learned"),
+        (Duel(counterfeiters=True), "colour"),
+    ],
+    ids=str,
+)
+def test_built_in_bots_never_stall(game, bot):
+    assert simulate(game, bot, games=300, engine="compiled").caps == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("bot", ["greedy", "hoarder", "pillager"])
+def test_nor_do_they_in_bifrost(bot):
+    assert (
+        simulate(Bifrost(players=3, isa="action", hand_size=3, target=4), bot, games=20, max_turns=2000).caps
+        == 0
+    )
 
 
 def test_each_style_does_what_its_name_says():
@@ -212,13 +237,6 @@ def test_a_calibration_moves_from_its_early_power_to_its_late_one():
     assert firsts == pytest.approx([2 / 3, 0.8, 16 / 17, 16 / 17])
 
 
-def test_every_rule_set_has_a_calibration_which_house_rules_borrow():
-    assert Calibration() not in map(calibration_of, RULE_SETS)
-    assert calibration_of(Marvel(3, token_limit=9)) == calibration_of(Marvel(3)) != calibration_of(Marvel(2))
-    assert calibration_of(Nim()) == Calibration()
-
-
-def test_the_shipped_weights_fit_the_features():
-    weights = shipped_network().weights
-    assert not weights[NOTHING].any()
-    assert np.abs(weights).sum(axis=1).nonzero()[0].size == len(weights) - 1
+def test_bifrost_has_a_calibration_which_house_rules_borrow():
+    assert calibration_of(Bifrost(3, hand_size=6)) == calibration_of(Bifrost(3)) != calibration_of(Bifrost(2))
+    assert calibration_of(Bifrost(2)) != calibration_of(Nim()) == Calibration()

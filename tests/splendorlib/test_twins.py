@@ -2,25 +2,28 @@
 
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import splendorlib
 from gamelab import InvalidOption, bots, simulate
-from gamelab.core.errors import NoCore
 from gamelab.experiments.running import plan
-from splendorlib import Card, Splendor
+from splendorlib import Card, Duel, Splendor
 from splendorlib.base import rules, strategy
 from splendorlib.base.components import Components
-from splendorlib.compiled import core, twins
+from splendorlib.compiled import core, jit, twins
+from splendorlib.compiled.family import rules as family_rules
+from splendorlib.duel import rules as duel_rules
+from tests.splendorlib.test_compiled import assert_lockstep
 from tests.splendorlib.test_compiled_use import KERNEL, in_a_new_process, same_tables
+from tests.splendorlib.test_expert import about_to_win
 
 
 def test_the_core_has_caught_up_with_the_python_that_it_repeats():
     advice = "Change splendorlib/compiled to match, run `python -m tools.twins`, and then test_compiled.py."
-    assert {
-        module: twins.digest(module) for module in twins.RULES | twins.BOTS
-    } == twins.RULES | twins.BOTS, advice
+    for digests in twins.TWINS.values():
+        assert {module: twins.digest(module) for module in digests} == digests, advice
 
 
 @pytest.mark.parametrize(
@@ -29,7 +32,6 @@ def test_the_core_has_caught_up_with_the_python_that_it_repeats():
         (rules, "PILE_FOR_TWO", 5),
         (rules.Rules, "rank", lambda self, position, seat: (seat,)),
         (Splendor, "due", lambda self, me, card: (0,) * 5),
-        (Splendor, "rows", lambda self: [row._replace(size=3) for row in Components.rows(self)]),
         (strategy, "BUYING", 0),
         (Splendor, "rate_moves", lambda self, position, moves: [0] * len(moves)),
     ],
@@ -45,16 +47,26 @@ def test_a_rule_changed_in_a_cell_is_played_by_the_reference_engine(owner, name,
         )
     rules._takes.cache_clear()
     assert "has been edited" in caplog.text
-    assert Splendor().compiled_core(plan(Splendor(), "greedy", 1, False))
+    assert Splendor().learned_judge.compiled_core(plan(Splendor(), "greedy", 1, False))
 
 
-def test_a_learned_bot_does_not_think_by_the_old_rules(monkeypatch):
-    state = simulate(Splendor(), "random", 1, max_turns=1, engine="reference").match(0).state
-    learned = bots.get("learned", state)
-    monkeypatch.setattr(rules.Rules, "last_round", lambda self, position: False)
-    assert "learned" not in bots.names(Splendor())
-    with pytest.raises(NoCore, match="last_round has been edited"):
-        learned.win_chances(state)
+def test_a_learned_bot_thinks_by_the_edited_rules(monkeypatch):
+    state = about_to_win(1, turn=1)
+    assert bots.get("expert", state, iterations=5)(state.view(1), Random(0)) == "buy B01"
+    monkeypatch.setattr(rules.Rules, "rank", lambda self, position, seat: (-position.players[seat].points,))
+    assert bots.get("expert", state, iterations=5)(state.view(1), Random(0)) != "buy B01"
+
+
+def test_an_edit_stops_only_the_core_of_its_own_game(monkeypatch):
+    monkeypatch.setattr(duel_rules, "ROYAL_CROWNS", (2, 4))
+    assert Splendor().learned_judge.fits_the_core() and not Duel().learned_judge.fits_the_core()
+
+
+def test_another_market_is_data_to_the_core(monkeypatch):
+    monkeypatch.setattr(
+        Splendor, "rows", lambda self: [row._replace(size=5) for row in Components.rows(self)]
+    )
+    assert_lockstep(Splendor(), ["greedy", "learned"], 2)
 
 
 @pytest.mark.slow
@@ -71,15 +83,14 @@ def test_a_rule_edited_in_its_file_is_noticed(file, old, new, fits, tmp_path):
     shutil.copytree(Path(splendorlib.__file__).parent, copy, ignore=shutil.ignore_patterns("__pycache__"))
     (copy / file).write_text((copy / file).read_text("utf-8").replace(old, new), "utf-8")
     script = f"import sys; sys.path.insert(0, {str(tmp_path)!r}); import splendorlib as s\n"
-    assert in_a_new_process(script + "print(s.compiled.limits.fits(s.Splendor()))").stdout.strip() == str(
-        fits
-    )
+    assert in_a_new_process(
+        script + "print(s.Splendor().learned_judge.fits_the_core())"
+    ).stdout.strip() == str(fits)
 
 
-def test_the_cache_is_named_after_the_constants_that_are_built_into_it(monkeypatch):
-    before = twins.constants()
-    monkeypatch.setattr(strategy, "AIMS", (1, 1, 1))
-    assert twins.constants() != before
+def test_the_cache_is_named_after_every_file_that_is_built_into_it():
+    names = {f"{path.parent.name}/{path.name}" for path in jit._files_of(family_rules.play)}
+    assert {"family/orient.py", "family/strongholds.py", "packed/bits.py", "compiled/pointers.py"} <= names
 
 
 @pytest.mark.slow
@@ -115,11 +126,15 @@ def test_the_core_keeps_every_choice_however_many_moves_there_are_and_however_li
     assert kept[0].equals(kept[1]) and any(254 in moves for moves in kept[0])
 
 
-def test_a_card_that_gives_two_bonuses_is_played_by_the_reference_engine():
+def test_a_subclass_of_card_keeps_the_core_unless_it_has_a_power():
     class Double(Card):
         bonus_count = 2
 
-    game = Splendor(cards=[*Splendor().deck_list(), Double(id="X1", level=1, bonus="red")])
-    assert game.setup("player 1 cards: X1").view(0).me.bonuses["red"] == 2
-    with pytest.raises(InvalidOption, match="not Double"):
-        simulate(game, "random", games=1, engine="compiled")
+    class Magic(Card):
+        def steps(self):
+            return (("noble",),)
+
+    doubles = [Double(id=f"X{number}", level=1, bonus="red") for number in range(20)]
+    assert_lockstep(Splendor(cards=[*Splendor().deck_list(), *doubles]), ["greedy", "learned"], 4)
+    with pytest.raises(InvalidOption, match="does not know the power of X1"):
+        simulate(Splendor(cards=[Magic(id="X1", level=1, bonus="red")]), "random", games=1, engine="compiled")

@@ -166,7 +166,9 @@ def test_an_old_chart_says_that_it_is_old_until_its_settings_are_back():
     assert shown(panel, ".status").text == "Done: 3 games of each."
 
 
-def test_the_chosen_bots_outlast_new_rules_and_another_game():
+def test_the_chosen_bots_outlast_new_rules_and_another_game(monkeypatch):
+    styles = Splendor.styles
+    monkeypatch.setattr(Splendor, "styles", lambda game: {} if game.modules else styles(game))
     panel = LabPanel("Splendor", bots=cautious)
     panel.rules["players"].value = 3
     for seat, bot in zip(panel.seats, ["learned", cautious, "random"], strict=True):

@@ -45,11 +45,12 @@ class CardEditor(Widget):
     board: Board | None = None
     _runner: Runner[Measurement] | None = None
 
-    def __init__(self, game: Game[Any], bot: str | Bot = "greedy", games: int = 200, seed: int = 1) -> None:
-        self._draft, self._bot = Draft(game), bot
+    def __init__(
+        self, game: Game[Any], bot: str | Bot | None = None, games: int = 200, seed: int = 1
+    ) -> None:
+        self._draft, self._bot, self._rival = Draft(game), bot or bots.for_studies(game), bot or "greedy"
         self._games, self._seed = whole_number("games", games, 1), whole_number("seed", seed, 0)
-        if not callable(bot):
-            bots.get(bot, game)  # an unknown name is refused now, not at the first click
+        bots.get(self._bot, game)  # an unknown name is refused now, not at the first click
         self._sizes, self._spoken, self._listing = sorted({*SIZES, games}), "", False
         self._checked: tuple[Game[Any], decks.DeckCheck] | None = None
         self._lock = threading.Lock()
@@ -109,7 +110,7 @@ class CardEditor(Widget):
         """The game in progress goes on, unless the deck has changed since."""
         old = self.board
         if old is None or old.match.game != self.game:
-            self.board = Board(self.game, dict.fromkeys(range(1, self.game.players), self._bot))
+            self.board = Board(self.game, dict.fromkeys(range(1, self.game.players), self._rival))
         self.show_below(self.board)
         if old and old is not self.board:
             old.close()

@@ -128,9 +128,9 @@ class LabPanel(Form):
         }
         self._seats = [self._seat(control.value) for control in self._seats]
 
-    def _seat(self, bot: str | Bot = "greedy") -> Control:
+    def _seat(self, bot: str | Bot = "") -> Control:
         offered = [*built_in.names(self._before), *self._own_bots]
-        return Control(offered, bot if bot in offered else "greedy", self.draw)
+        return Control(offered, bot if bot in offered else built_in.for_studies(self._before), self.draw)
 
     def _changes(self) -> dict[str, Any]:
         return {name: control.value for name, control in self.rules.items() if control.value != control.first}

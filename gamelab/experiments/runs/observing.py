@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import polars as pl
 
-from gamelab.bots.chances import plain_chances
+from gamelab.bots.chances import first_impression
 from gamelab.core.errors import GameError
 from gamelab.core.spelling import quoted
 from gamelab.core.state import State
@@ -36,7 +36,7 @@ def turn_rows(match: Match) -> Iterator[Row]:
     openings[match.state.turn] = match.state
     for turn, state in openings.items():
         scores = state.outcome.scores if state.outcome else game.scores(state.position)
-        for seat, chance in enumerate(plain_chances(state)):
+        for seat, chance in enumerate(first_impression(state)):
             score = scores[seat] if scores else None
             yield turn, seat, score, chance, widest.get((turn, seat)), hidden_share(state, seat)
 

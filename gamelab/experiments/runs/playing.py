@@ -6,7 +6,7 @@ from typing import NamedTuple
 import polars as pl
 
 from gamelab.core.errors import GameError
-from gamelab.experiments.choices import Choices
+from gamelab.experiments.choices import GAME_OVER, Choices
 from gamelab.experiments.engines import Core
 from gamelab.experiments.experiment import Experiment
 from gamelab.experiments.runs.observing import Notes
@@ -24,7 +24,8 @@ def play(experiment: Experiment, core: Core | None, numbers: range, callers_lang
     set_language(callers_language)  # a worker may be another process
     began = time.perf_counter()
     if core:
-        return Report(Played(core.play(numbers), {}), time.perf_counter() - began)
+        played, error = _measured(experiment, numbers, core)
+        return Report(played, time.perf_counter() - began, error)
     endings, moves, faults, error = [], [], [], None
     notes = Notes(experiment.tables, experiment.measures)
     for number in numbers:
@@ -45,3 +46,17 @@ def play(experiment: Experiment, core: Core | None, numbers: range, callers_lang
         tables["games"] = tables["games"].with_columns(column) if "games" in tables else column.to_frame()
     played = Played(pack(endings, [bytes(each.data) for each in moves]), tables) if endings else None
     return Report(played, time.perf_counter() - began, error)
+
+
+def _measured(experiment: Experiment, numbers: range, core: Core) -> tuple[Played | None, GameError | None]:
+    """The core's games. A user's measures are Python, so the rules library replays the moves for them."""
+    played, notes = core.play(numbers), Notes((), experiment.measures)
+    if not experiment.measures:
+        return played, None
+    for number, moves in zip(numbers, played.batch.moves.split(bytes([GAME_OVER])), strict=False):
+        try:
+            notes.add(number, experiment.match(number, moves))
+        except GameError as error:
+            finished = range(numbers.start, number)
+            return _measured(experiment, finished, core)[0] if finished else None, error
+    return played._replace(notes={**played.notes, **notes.tables()}), None

@@ -64,7 +64,8 @@ def play_all(
 
     places = {id(run): place for place, run in enumerate(runs)}
     done = sum(min(run.experiment.whole_deals(games), run.keeper.finished) for run in runs)
-    threads = all(run.core for run in runs)  # a core runs outside the interpreter's lock
+    # A core runs outside the interpreter's lock, and a measure does not.
+    threads = all(run.core and not run.experiment.measures for run in runs)
     if workers > 1 and not threads:
         for run in runs:
             _check_portable(run.experiment)

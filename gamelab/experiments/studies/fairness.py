@@ -53,14 +53,17 @@ def plans(
     for experiment, seats in zip(alone, asked, strict=True):
         for name in filter(None, (_name(bot) for _label, bot in seats)):
             venues[name].append(experiment.start)
-    general = {
-        name: _general(name, starts)
-        for name, starts in venues.items()
-        if not all(same_bot(bots.get(name, start), bots.get(name, starts[0])) for start in starts)
+    own = {name: [bots.get(name, start) for start in starts] for name, starts in venues.items()}
+    differing = {
+        name: found for name, found in own.items() if not all(same_bot(bot, found[0]) for bot in found)
     }
+    smallest = {name: bot for name, found in differing.items() if (bot := _smallest_search(found))}
+    general = {name: _general(name, venues[name]) for name in differing if name not in smallest}
 
     def fair(entrant: Entrant, bot: str | Bot) -> Entrant:
         name = _name(bot)
+        if name in smallest:
+            return entrant._replace(bot=_with(smallest[name], bot))
         return entrant._replace(bot=StandIn(name, _with(general[name], bot))) if name in general else entrant
 
     return [
@@ -83,6 +86,13 @@ def same_bot(one: Bot, other: Bot) -> bool:
     if dataclasses.is_dataclass(one):
         return bool(one == other)
     return type(one) is type(other) and getattr(one, "__code__", None) == getattr(other, "__code__", None)
+
+
+def _smallest_search(found: Sequence[Any]) -> Bot | None:
+    """If these are all one search on different budgets, the one that every game can afford."""
+    if not all(type(bot) is type(found[0]) and hasattr(bot, "searching") for bot in found):
+        return None
+    return min(found, key=lambda bot: bot.iterations)  # type: ignore[no-any-return]
 
 
 def _general(name: str, starts: Sequence[State]) -> Bot:

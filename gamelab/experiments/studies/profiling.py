@@ -10,8 +10,8 @@ from typing import Any, Unpack
 import numpy as np
 import polars as pl
 
-from gamelab.bots import Bot, general, get, title
-from gamelab.bots.judging import Evaluates, styles
+from gamelab.bots import Bot, for_studies, general, get, title
+from gamelab.bots.judging import Evaluates, styles, trusted_judge
 from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game
 from gamelab.core.options import choice, whole_number
@@ -42,8 +42,8 @@ LABELS = {
 }
 AMOUNTS = ("turns", "branching")
 """The other metrics are shares."""
-SLIPS = 10
-"""Random moves in a hundred. A bot that never varied would repeat each deal, which would look like luck."""
+SLIPS, VARIETY = 10, 15
+"""Settings of `beginner` and `learned`. A bot that never varied would repeat each deal, as if by luck."""
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
 
 
@@ -96,7 +96,9 @@ class Profile:
             )
         if not isinstance(game, Evaluates):
             lines.append(_("{game} has no evaluate, so random games judge who leads.").format(game=game.name))
-        if self.repeats:
+        if self.repeats and self.repeats.bots[0] == "learned":
+            lines.append(_("Deal luck: {bot}, varying its play.").format(bot=title("learned")))
+        elif self.repeats:
             lines.append(_("Deal luck: {bot}, with one move in ten at random.").format(bot=title("greedy")))
         if self.ladder:
             bots = [self.ladder.runs[0].bots[1], *(each.bots[0] for each in self.ladder.runs)]
@@ -115,7 +117,7 @@ class Profile:
 
 def profile(
     game: Game[Any] | State,
-    bot: str | Bot = "greedy",
+    bot: str | Bot | None = None,
     games: int = 200,
     seed: int = 1,
     *,
@@ -125,11 +127,15 @@ def profile(
 ) -> Profile:
     """Measure a game's balance, drama, luck and depth, and return a `Profile`.
 
-    `bot` plays `games` games in every seat, and deal luck takes another `games` deals. Skill depth takes
-    `ladder_games` games for each step between the `budgets`, which are iterations of `mcts`. They are the
-    slow part, and `budgets=()` leaves them out. The other arguments are `simulate`'s.
+    `bot` plays `games` games in every seat. By default it is `learned`, or `greedy` in a game without one.
+    Deal luck takes another `games` deals. Skill depth takes `ladder_games` games for each step between the
+    `budgets`, which are iterations of `mcts`. They are the slow part, and `budgets=()` leaves them out. The
+    other arguments are `simulate`'s.
     """
-    equals, games = plan(game, bot, seed, rotate=False), whole_number("games", games, 1)
+    equals, games = (
+        plan(game, for_studies(game) if bot is None else bot, seed, rotate=False),
+        whole_number("games", games, 1),
+    )
     if not isinstance(budgets, Sequence) or len(budgets) == 1:
         raise InvalidOption(_("Give two budgets or more, such as (8, 16, 32), or none."))
     contested, ladder_games = equals.players > 1, whole_number("ladder_games", ladder_games, 1)
@@ -139,8 +145,9 @@ def profile(
     tables = Settings(tables=["turns", *([asked] if isinstance(asked, str) else asked)])
     results, repeats, ladder = stages.play("equals", [equals], games, tables)[0], None, None
     if repeated and not stages.stopped:
-        wavering = plan(game, get("beginner", game, slips=SLIPS), seed, rotate=True)
-        repeats = stages.play("repeats", [wavering], repeated)[0]
+        is_learned = equals.entrants[0].name == "learned" and trusted_judge(equals.start.game)
+        wavering = get("learned", game, variety=VARIETY) if is_learned else get("beginner", game, slips=SLIPS)
+        repeats = stages.play("repeats", [plan(game, wavering, seed, rotate=True)], repeated)[0]
     if steps and not stages.stopped:
         ladder = Ladder(tuple(stages.play("ladder", steps, ladder_games)))
     return Profile(results, repeats, ladder)

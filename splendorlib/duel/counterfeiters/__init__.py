@@ -3,7 +3,17 @@
 from pathlib import Path
 
 from splendorlib.common.module import Module
-from splendorlib.duel.counterfeiters import decisions, kit, lesson, picture, rules, strategy, text, words
+from splendorlib.duel.counterfeiters import (
+    decisions,
+    kit,
+    lesson,
+    packing,
+    picture,
+    rules,
+    strategy,
+    text,
+    words,
+)
 
 COUNTERFEITERS = Module(
     "counterfeiters",
@@ -13,6 +23,7 @@ COUNTERFEITERS = Module(
     picture=picture.CounterfeiterPicture,
     text=text.CounterfeiterText,
     strategy=strategy.CounterfeiterStrategy,
+    packing=packing.CounterfeiterPacking,
     kit=kit.CounterfeiterKit,
     lesson=lesson.lesson,
     puzzles=Path(__file__).with_name("puzzles.json"),

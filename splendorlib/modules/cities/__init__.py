@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gamelab.i18n import NC_
 from splendorlib.common.module import Module
-from splendorlib.modules.cities import kit, lesson, picture, rules, strategy, text, words
+from splendorlib.modules.cities import kit, lesson, packing, picture, rules, strategy, text, words
 
 CITIES = Module(
     "cities",
@@ -15,6 +15,7 @@ CITIES = Module(
     picture=picture.CityPicture,
     text=text.CityText,
     strategy=strategy.CityStrategy,
+    packing=packing.CityPacking,
     kit=kit.CityKit,
     lesson=lesson.lesson,
     puzzles=Path(__file__).with_name("puzzles.json"),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gamelab.i18n import NC_
 from splendorlib.common.module import Module
-from splendorlib.modules.orient import kit, lesson, picture, rules, strategy, text, words
+from splendorlib.modules.orient import kit, lesson, packing, picture, rules, strategy, text, words
 
 ORIENT = Module(
     "orient",
@@ -15,6 +15,7 @@ ORIENT = Module(
     picture=picture.OrientPicture,
     text=text.OrientText,
     strategy=strategy.OrientStrategy,
+    packing=packing.OrientPacking,
     kit=kit.OrientKit,
     lesson=lesson.lesson,
     puzzles=Path(__file__).with_name("puzzles.json"),

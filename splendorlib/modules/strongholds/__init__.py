@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gamelab.i18n import NC_
 from splendorlib.common.module import Module
-from splendorlib.modules.strongholds import kit, lesson, picture, rules, strategy, text, words
+from splendorlib.modules.strongholds import kit, lesson, packing, picture, rules, strategy, text, words
 
 STRONGHOLDS = Module(
     "strongholds",
@@ -15,6 +15,7 @@ STRONGHOLDS = Module(
     picture=picture.StrongholdPicture,
     text=text.StrongholdText,
     strategy=strategy.StrongholdStrategy,
+    packing=packing.StrongholdPacking,
     kit=kit.StrongholdKit,
     lesson=lesson.lesson,
     puzzles=Path(__file__).with_name("puzzles.json"),

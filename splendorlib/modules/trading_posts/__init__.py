@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gamelab.i18n import NC_
 from splendorlib.common.module import Module
-from splendorlib.modules.trading_posts import kit, lesson, picture, rules, strategy, text, words
+from splendorlib.modules.trading_posts import kit, lesson, packing, picture, rules, strategy, text, words
 
 TRADING_POSTS = Module(
     "trading_posts",
@@ -15,6 +15,7 @@ TRADING_POSTS = Module(
     picture=picture.PostPicture,
     text=text.PostText,
     strategy=strategy.PostStrategy,
+    packing=packing.PostPacking,
     kit=kit.PostKit,
     lesson=lesson.lesson,
     puzzles=Path(__file__).with_name("puzzles.json"),

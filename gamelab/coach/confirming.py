@@ -1,0 +1,48 @@
+"""Whether fresh games bear out that a move is better. A search that picks the best of many flatters it."""
+
+import statistics
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from gamelab import bots
+from gamelab.bots.judging import trusted_judge
+from gamelab.bots.playouts import play_on
+from gamelab.coach.move_values import MoveValue
+from gamelab.core.chance import Dealer, SplitMix, derive
+from gamelab.core.state import View
+
+ROUNDS = 4
+"""The games are played in so many rounds, and stop early once the answer is plain."""
+GENERAL_GAMES, GENERAL_TURNS = 96, 60
+"""After each move, in a game with no learned judge."""
+SURE, CLEAR = 3.5, 2.0
+"""The gap that confirms a mistake, in standard errors: before the last round, and after it."""
+
+
+def confirmed(view: View[Any], better: MoveValue, played: MoveValue) -> tuple[MoveValue, MoveValue] | None:
+    """The two moves with their chances in fresh games, if the first did clearly better."""
+    if not (better.trials or played.trials):
+        return better, played
+    judge = trusted_judge(view.game)
+    games = judge.fresh_games() if judge else GENERAL_GAMES
+    play: Callable[[Any, int], float] = (
+        judge.player_on(view) if judge else partial(_between_greedy_bots, view)
+    )
+    pairs: list[tuple[float, float]] = []
+    for done in range(1, ROUNDS + 1):
+        for seed in (derive(0, "fresh", number) for number in range(len(pairs), games * done // ROUNDS)):
+            pairs.append((play(better.move, seed), play(played.move, seed)))
+        gaps = [first - second for first, second in pairs]
+        gap, error = statistics.fmean(gaps), statistics.stdev(gaps) / len(gaps) ** 0.5
+        if gap > (SURE if done < ROUNDS else CLEAR) * error:
+            first, second = map(statistics.fmean, zip(*pairs, strict=True))
+            return MoveValue(better.move, first, len(pairs)), MoveValue(played.move, second, len(pairs))
+        if gap <= (done - 1.5) * 0.6 * error:  # too far behind to get there
+            break
+    return None
+
+
+def _between_greedy_bots(view: View[Any], move: Any, seed: int) -> float:
+    end, _work = play_on(view.sample(SplitMix(seed)).play(move), Dealer(seed), view.turn + GENERAL_TURNS)
+    return bots.win_chances(end)[view.seat or 0]

@@ -1,0 +1,1 @@
+"""The twin of Splendor, its modules, Marvel and Pokémon."""
