@@ -1,6 +1,7 @@
 """How reading, checking and editing a deck grow with its size: `python -m benchmarks.decks`.
 
 Times are CPU milliseconds, the best of three. Linear growth makes the last column 8 or less.
+The last lines time the editor's Measure, with its default bot and 200 games.
 """
 
 import time
@@ -9,13 +10,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import count, cycle, islice
+from typing import Any
 
-from gamelab import decks
-from splendorlib import Splendor
+from bifrostlib import Bifrost
+from gamelab import Game, bots, compare, decks
+from gamelab.decks.layout import layout_of
+from gamelab.experiments import reprice
+from splendorlib import Duel, Splendor
 from tools.notebooks import new_reader
 from widgets import CardEditor
+from widgets.editor.measuring import Measurement
 
 SIZES = (90, 250, 2000)
+GAMES = 200
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -52,6 +59,17 @@ def measure(size: int) -> dict[str, float]:
     }
 
 
+def measuring(game: Game[Any], name: str) -> tuple[float, float]:
+    """What Measure costs for one changed piece, and what comparing the two decks alone does."""
+    bot = layout_of(game).bot or bots.for_studies(game)
+    edited = reprice(game, name, **{"copies" if isinstance(game, Bifrost) else "points": 5})
+    plan = Measurement(game, edited, [name], bot, GAMES, 1)
+    quiet: dict[str, Any] = {"progress": lambda finished, asked: None, "stop": bool}
+    return milliseconds(partial(plan.run, **quiet)), milliseconds(
+        partial(compare, game, edited, bot, GAMES, **quiet)
+    )
+
+
 if __name__ == "__main__":
     with new_reader():  # the edits are saved as drafts
         columns = [measure(size) for size in SIZES]
@@ -62,3 +80,6 @@ if __name__ == "__main__":
             *(f"{column[name]:8.1f}" for column in columns),
             f"{columns[-1][name] / columns[-2][name]:12.1f}",
         )
+    for game, name in ((Splendor(), "N01"), (Duel(), "R01"), (Bifrost(), "Fehu")):
+        whole, decks_alone = measuring(game, name)
+        print(f"Measure {name} of {game.name}: {whole:.0f} ms, of which the two decks take {decks_alone:.0f}")

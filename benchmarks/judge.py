@@ -93,7 +93,7 @@ def retrain() -> None:
 
 
 def calibration() -> None:
-    """Of the table's `win_chance` at every turn, and of `win_chances` at every fifth turn of 300 games."""
+    """Of the table's `win_chance` at every turn, and of `win_chances` at every fifteenth."""
     print("| rule set | Brier | gap of `win_chances` | gap of the table `turns` |")
     for name, game in RULE_SETS.items():
         results = simulate(
@@ -102,7 +102,9 @@ def calibration() -> None:
         rows = results.turns.drop("score").join(results.seats, on=["game", "seat"])
         _brier, table_gap = scored(rows["win_chance"], rows["win"])
         played = [
-            each for number in range(300) for each in first_decisions(results.match(number))[number % 5 :: 5]
+            each
+            for number in range(len(results))
+            for each in first_decisions(results.match(number))[number % 15 :: 15]
         ]
         brier, gap = scored(
             [bots.win_chances(state) for state, _wins in played], [wins for _state, wins in played]

@@ -11,6 +11,7 @@ from bifrostlib.bots.strategy import Strategy
 from bifrostlib.cards.card import Card
 from bifrostlib.lessons.first_battle import lesson
 from bifrostlib.pictures.artist import BifrostArtist
+from bifrostlib.pictures.tabletop import Tabletop
 from bifrostlib.printing import bifrost_kit
 from bifrostlib.rules import race, reading, secrets, steps, writing
 from bifrostlib.rules.battle import Battle
@@ -103,6 +104,10 @@ class Bifrost(HouseRules):
         return BifrostArtist(self)
 
     @cached_property
+    def tabletop(self) -> Tabletop:
+        return Tabletop(self)
+
+    @cached_property
     def strategy(self) -> Strategy:
         return Strategy(self)
 
@@ -140,7 +145,10 @@ class Bifrost(HouseRules):
         return self.deck.without_gods()
 
     def with_deck(self, cards: Sequence[Card]) -> Self:
-        return replace(self, cards=cards, add=(), remove=())
+        calls, gods = self._split(cards)
+        if cards and calls in ([], self.deck_list()):
+            return replace(self, gods=gods)
+        return replace(self, cards=calls, add=(), remove=(), gods=gods)
 
     def deck_layout(self) -> Layout:
         return self._layout(self.deck_list())

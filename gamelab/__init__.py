@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from gamelab import bots
 from gamelab.core.errors import GameError, IllegalMove, InvalidOption, InvalidPosition, InvalidRecord
 from gamelab.core.game import Game
+from gamelab.core.ids import show_ids
 from gamelab.core.language import language
 from gamelab.core.lazy import on_first_use
 from gamelab.core.options import option
@@ -44,6 +45,7 @@ __all__ = [
     "name_of",
     "option",
     "profile",
+    "show_ids",
     "simulate",
     "sweep",
     "tournament",

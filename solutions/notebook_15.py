@@ -8,4 +8,4 @@ from splendorlib import Splendor
 print(check("15.1", Splendor(players=2, auto_pay=True, gold=0)))
 
 print(check("15.2", games_needed(0.03, power=0.8)))
-print(check("15.3", "That rare Pokémon do not matter. A better bot might use them well."))
+print(check("15.3", "That seeing every hand is worth so little. I would let people try it."))

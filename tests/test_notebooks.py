@@ -13,6 +13,10 @@ from tools.notebooks import FOLDER, stored_studies
 
 NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
 COURSE = [path for path in NOTEBOOKS if re.match(r"(?!00)\d\d-", path.name)]
+OWN_RULES = re.compile(
+    r"(The compiled core does not know \S+ The slower reference engine plays instead\.\n)+"
+)
+"""The only warning that a notebook may show."""
 
 
 def each(paths):
@@ -38,7 +42,7 @@ def test_a_notebook_is_saved_run_and_readable_without_a_kernel(path):
     assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
     for output in (output for cell in code for output in cell["outputs"]):
         assert output["output_type"] != "error"
-        assert output.get("name") != "stderr"
+        assert output.get("name") != "stderr" or OWN_RULES.fullmatch("".join(output["text"]))
         assert not [kind for kind in output.get("data", {}) if "widget" in kind]
         assert "<script" not in json.dumps(output)
         assert str(FOLDER) not in json.dumps(output)

@@ -27,6 +27,9 @@ from tools.notebooks import new_reader
 
 ROOT = Path(__file__).parent.parent
 RAISES = "# raises\n"
+CLAIMS = "# What the text claims\n"
+ALLOWED = {RAISES: (ValueError,), CLAIMS: (ValueError, IndexError, NameError)}
+"""By how a cell begins. A claim that no longer holds may fail to unpack, and leave a name unset."""
 """Begins a cell whose page shows it raising an error."""
 
 
@@ -49,6 +52,10 @@ class _WithoutClaims(ast.NodeTransformer):
         return ast.copy_location(ast.Expr(node.test), node)
 
 
+def heading(cell: str) -> str:
+    return next(filter(cell.startswith, ALLOWED), "")
+
+
 def failures(name: str, cells: list[str]) -> list[str]:
     """Run the cells in order, in the current folder, and return the traceback of each that fails."""
     namespace: dict[str, Any] = {"__name__": "__main__"}
@@ -58,7 +65,7 @@ def failures(name: str, cells: list[str]) -> list[str]:
         linecache.cache[file] = (len(cell), None, cell.splitlines(keepends=True), file)  # for `getsource`
         code = compile(_WithoutClaims().visit(ast.parse(cell)), file, "exec")
         try:
-            with redirect_stdout(io.StringIO()), suppress(*([ValueError] if cell.startswith(RAISES) else [])):
+            with redirect_stdout(io.StringIO()), suppress(*ALLOWED.get(heading(cell), ())):
                 exec(code, namespace)
         except Exception:
             found.append(traceback.format_exc())

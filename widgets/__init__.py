@@ -1,4 +1,4 @@
-"""Boards, the card editor, the tree explorer and the lab panel. They hold no rule of any game."""
+"""Boards, the editors, the tree explorer and the lab panel. They hold no rule of any game."""
 
 from typing import TYPE_CHECKING
 
@@ -7,24 +7,40 @@ from gamelab.i18n import add_catalogues
 from widgets.board import Board
 
 if TYPE_CHECKING:
+    from widgets.analysis import AnalysisBoard, FollowBoard
     from widgets.editor import CardEditor
     from widgets.explorer import TreeExplorer
     from widgets.handin import HandIn
     from widgets.lesson import LessonBoard
     from widgets.panel import LabPanel
+    from widgets.position import PositionEditor
     from widgets.review_board import Review
 
-__all__ = ["Board", "CardEditor", "HandIn", "LabPanel", "LessonBoard", "Review", "TreeExplorer"]
+__all__ = [
+    "AnalysisBoard",
+    "Board",
+    "CardEditor",
+    "FollowBoard",
+    "HandIn",
+    "LabPanel",
+    "LessonBoard",
+    "PositionEditor",
+    "Review",
+    "TreeExplorer",
+]
 
 add_catalogues(__file__)
 
 # Loaded on first use, so that a board need not wait for networkx, Polars and Altair.
 __getattr__ = on_first_use(
     __name__,
+    AnalysisBoard="analysis",
     CardEditor="editor",
+    FollowBoard="analysis",
     HandIn="handin",
     LabPanel="panel",
     LessonBoard="lesson",
+    PositionEditor="position",
     Review="review_board",
     TreeExplorer="explorer",
 )

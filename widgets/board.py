@@ -47,7 +47,7 @@ class Board(Widget):
             )
         if isinstance(game, Match) and seed is not None:
             raise InvalidOption(_("A match has its seed already. Give either a match, or a game and a seed."))
-        self._host = host = Host(pace, flag("timed", timed), flag("hints", hints))
+        self._host = host = Host(pace, flag("timed", timed), flag("hints", hints), self.turn_to)
         seating = None if bots is None else by_seat(bots)
         match = game if isinstance(game, Match) else host.deal(starting_state(game), seed, seating or {})
         host.open(match, seating, viewer)

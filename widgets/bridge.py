@@ -6,6 +6,7 @@ The page's end is `static/bridge.js`. These are all the messages:
     to the page  {"show": {"scene": ..., "below.scene": ...}}  the parts that changed; null takes one away
     to the page  {"reply": {"id": 7, "note": "..."}}           it follows whatever the request changed
 
+The request "return" leaves a widget that another has turned to.
 A file travels as base64, under "data". The request "refresh" says that a person has come back to the widget.
 """
 
@@ -14,11 +15,13 @@ from __future__ import annotations
 import threading
 from base64 import b64encode
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 from uuid import uuid4
 
 from gamelab import GameError
+from gamelab.i18n import _
 from widgets import assets
 
 if TYPE_CHECKING:
@@ -62,6 +65,9 @@ class Widget:
             if self.below:  # otherwise it was meant for a widget that has gone
                 self.below.receive(request)
             return
+        if request["type"] == "return":
+            self.turn_back()
+            return
         try:
             reply = self.answer(request)
         except Exception as error:  # a student's game: nothing else would show them what went wrong
@@ -98,6 +104,24 @@ class Widget:
             widget.connect(self._pass_on)
         self.show()
 
+    def turn_to(self, name: str, *args: Any) -> Any:
+        """Make the widget that `widgets` has by that name, and show it in this one's place, with a way back.
+
+        Widgets lead to one another in circles, so they go by name.
+        """
+        other = getattr(import_module("widgets"), name)(*args)
+        self.turn_back()
+        self.shown = self.shown | {"wayBack": _("← Back")}
+        self.show_below(other)
+        return other
+
+    def turn_back(self) -> None:
+        """Close the widget that this one has turned to, if it has."""
+        if self.shown.get("wayBack") and (other := self.below):
+            self.shown = self.shown | {"wayBack": None}
+            self.show_below(None)
+            other.close()
+
     def _pass_on(self, message: dict[str, Any]) -> None:
         if "show" in message:
             self.show()
@@ -122,6 +146,7 @@ class Widget:
 
     def close(self) -> None:
         """Take it off the notebook's page, and stop whatever it follows or runs."""
+        self.turn_back()
         if self._adapter:
             self._pages.remove(self._adapter.pass_on)
             self._adapter.close()

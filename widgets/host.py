@@ -1,7 +1,7 @@
 """What a board does: it goes from game to game, and passes each request to what carries it out."""
 
 from base64 import b64decode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from gamelab import GameError, Match, State
@@ -10,11 +10,11 @@ from gamelab.core.presentation import Words
 from gamelab.files import decode
 from gamelab.i18n import _, name_of, naming
 from gamelab.portfolio import games, students
-from widgets import history, moves, players, review_requests, story
+from widgets import history, moves, players, review_requests, story, tools
 from widgets.bridge import Reply, Request, download
 from widgets.gate import Viewer
 from widgets.my_games import downloads
-from widgets.my_games.listing import PREFIX, MyGames, Opened
+from widgets.my_games.listing import PREFIX, MyGames, Opened, board_for
 from widgets.review.coaching import Patience
 from widgets.scene import build_scene, can_swap
 from widgets.seating import SeatedMatch, left_to_people, own_seating
@@ -25,7 +25,8 @@ from widgets.sitting import Sitting
 class Host:
     sitting: Sitting
 
-    def __init__(self, pace: float, timed: bool, hints: bool) -> None:
+    def __init__(self, pace: float, timed: bool, hints: bool, turn_to: Callable[..., object]) -> None:
+        self._turn_to = turn_to
         self._pace, self._timed, self._hints = pace, timed, hints
         self.series, self._my_games = Series(), MyGames()
         self._drawer = ""
@@ -58,6 +59,9 @@ class Host:
 
     def _open_another(self, match: Match, seating: Mapping[int, str | Bot] | None = None) -> None:
         """A saved or uploaded game. It brings its own seats, and a seat's window is no key to them."""
+        if match.kind:
+            self._turn_to(board_for(match), match)
+            return
         last, is_unseated = self.sitting, seating is None and match.bots is None
         match.manual = last.real.match.manual
         self.open(match, seating, "spectator" if last.gate.setting == "spectator" else "mover")
@@ -201,12 +205,15 @@ class Host:
                 self._next_game(swap=True)
             case ["seat" | "name" as control, seat]:
                 players.hear(sitting.seated, self.series, control, int(seat), value)
+            case ["analyse" | "edit" | "ids"]:
+                if door := tools.chosen(sitting, name):
+                    self._turn_to(*door)
             case _ if name.startswith(PREFIX):
                 answer = self._my_games.hear(name, sitting.real.match.game)
                 if not isinstance(answer, Opened):
                     return download(*answer) if answer else {}
                 self._open_another(answer.match)
-                if answer.to_review:
+                if answer.to_review and not answer.match.kind:
                     review_requests.open_review(self.sitting, patience)
         return {}
 
@@ -222,6 +229,8 @@ class Host:
         drawer = {"name": self._drawer, "html": ""}
         if self._drawer == "games":
             drawer["html"] = self._my_games.html(sitting.real.match.game)
+        elif self._drawer == "tools":
+            drawer["html"] = tools.html(sitting)
         elif self._drawer == "players":
             drawer["html"] = players.html(sitting.seated, can_swap(sitting))
         return scene, sitting.coaching.report(sitting.gate, sitting.is_retry), drawer

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamelab import CHANCE, View, language
+from gamelab import CHANCE, State, View, language
 from gamelab.core.presentation import Words
 from gamelab.i18n import _, name_of, naming
 from gamelab.replay.telling import aids_taken, result, turn_label
@@ -24,15 +24,7 @@ def build_scene(sitting: Sitting, series: Series, pace: float) -> dict[str, Any]
             "viewer": view.seat,
             "status": _status(sitting, view, series),
             "over": view.outcome is not None,
-            "moves": [
-                {
-                    "text": str(move),
-                    "inPublic": str(game.seen_as(match.state.position, move, None)),
-                    "label": Words.of(game).label(view, move),
-                    "parts": [*Words.of(game).clicks(view, move)],
-                }
-                for move in (view.moves() if to_move else ())
-            ],
+            "moves": clickable(match.state, view) if to_move else [],
             "withdrawals": [*Words.of(game).withdrawals(view)] if to_move else [],
             "handOver": None if gate.awaited is None else _hand_over(gate.awaited),
             "keys": race.keys(seated),
@@ -53,6 +45,20 @@ def build_scene(sitting: Sitting, series: Series, pace: float) -> dict[str, Any]
             "labels": _labels(resumed=match.id is not None),
             "language": language(),
         }
+
+
+def clickable(state: State, view: View[Any]) -> list[dict[str, Any]]:
+    """The viewer's moves, each with its label and the parts that make it."""
+    words = Words.of(view.game)
+    return [
+        {
+            "text": str(move),
+            "inPublic": str(view.game.seen_as(state.position, move, None)),
+            "label": words.label(view, move),
+            "parts": [*words.clicks(view, move)],
+        }
+        for move in view.moves()
+    ]
 
 
 def can_swap(sitting: Sitting) -> bool:
@@ -95,8 +101,18 @@ def _bot_delay(seated: SeatedMatch, pace: float) -> float | None:
     return 1000 * pace * (FOLLOW_UP_PACE if history.moved_this_turn(seated.match.node) else 1)
 
 
-def _labels(resumed: bool) -> dict[str, str]:
+def table_labels() -> dict[str, str]:
     return {
+        "cancel": _("Cancel"),
+        "open": _("You can choose this."),
+        "keys": _("Click what is outlined, or use the arrow keys and Enter. Escape cancels."),
+        "silent": _("Python is busy or has stopped. If this lasts, run the cell again and resume your game."),
+        "tooLarge": _("That file is too large to be a record."),
+    }
+
+
+def _labels(resumed: bool) -> dict[str, str]:
+    return table_labels() | {
         "undo": _("Undo my turn"),
         "redo": _("Redo"),
         "play": _("Play"),
@@ -106,6 +122,7 @@ def _labels(resumed: bool) -> dict[str, str]:
         "story": _("Story"),
         "earlier": _("Earlier turns"),
         "players": _("Players"),
+        "tools": _("Tools"),
         "games": _("My games"),
         "new": _("New game"),
         "swap": _("New game, with seats swapped"),
@@ -123,11 +140,6 @@ def _labels(resumed: bool) -> dict[str, str]:
         "steady": _("Press your key as soon as you see the table."),
         "go": _("Race!"),
         "tooSoon": _("Too soon! That key is dead for a second."),
-        "cancel": _("Cancel"),
-        "open": _("You can choose this."),
         "noStory": _("Nothing has happened yet."),
-        "keys": _("Click what is outlined, or use the arrow keys and Enter. Escape cancels."),
         "tap": _("Tap what is outlined."),
-        "silent": _("Python is busy or has stopped. If this lasts, run the cell again and resume your game."),
-        "tooLarge": _("That file is too large to be a record."),
     }

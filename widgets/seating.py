@@ -60,7 +60,7 @@ class SeatedMatch:
 
     def __init__(self, match: Match, seating: Mapping[int, str | Bot] | None, timed: bool) -> None:
         self.match, self._timed = match, timed
-        self.is_own = games.is_saved(match) or not match.result
+        self.is_own = not match.kind and (games.is_saved(match) or not match.result)
         """Otherwise it is an example, such as a game that bots played, which is neither changed nor saved."""
         self.seating: dict[int, str | Bot] = {}
         self.bots: dict[int, Bot] = {}

@@ -37,7 +37,7 @@ class Sitting:
 
     def retry(self, match: Match, seat: int | None = None) -> None:
         """Put the real game aside for a copy, with `seat` for a person. Bots stand in for absent players."""
-        real, window = self.real, self.gate.setting
+        real, window, match.kind = self.real, self.gate.setting, ""
         seating: dict[int, str | Bot] = dict.fromkeys(real.labels, "greedy")
         seat = window if seat is None and isinstance(window, int) else seat
         if seat is not None and (window != "mover" or not self.gate.is_shared):
@@ -63,26 +63,34 @@ class Sitting:
         self._tip = match.nodes[-1]
         if not (self.real.is_own and (self.has_moved or games.is_saved(match))):
             return
-        try:
-            games.save(match)
-            cause = store.write_error()
-        except Exception as error:  # a student's game may have no text for its position
-            cause = f"{type(error).__name__}: {error}"
-        message = _("This game cannot be kept on disk ({cause}). Download it to keep it.")
-        self.warning = cause and message.format(cause=cause)
+        self.warning = saving_trouble(match)
 
     def earlier_games(self) -> list[store.Entry]:
-        """While nobody has moved: the unfinished games of these rules before this one, the latest first."""
-        match = self.real.match
-        if self.has_moved or not self.real.is_own or self.gate.setting != "mover":
-            return []
-        unfinished = [each for each in games.saved(students.current()) if not each.fields["ended"]]
-        ids = [each.fields["id"] for each in unfinished]
-        older = unfinished[ids.index(match.id) + 1 :] if match.id in ids else unfinished
-        alike = [each for each in older if each.fields["record"].get("game") == match.game.name]
-        rules = _rules(json.loads(match.to_json())) if alike else None
-        return [each for each in alike if _rules(each.fields["record"]) == rules]
+        """None once somebody has moved."""
+        is_fresh = not self.has_moved and self.real.is_own and self.gate.setting == "mover"
+        return earlier_games(self.real.match) if is_fresh else []
+
+
+def saving_trouble(match: Match) -> str:
+    """Save a match, and return why it is not on disk, if it is not."""
+    try:
+        games.save(match)
+        cause = store.write_error()
+    except Exception as error:  # a student's game may have no text for its position
+        cause = f"{type(error).__name__}: {error}"
+    message = _("This game cannot be kept on disk ({cause}). Download it to keep it.")
+    return cause and message.format(cause=cause)
+
+
+def earlier_games(match: Match) -> list[store.Entry]:
+    """The unfinished games of its rules and its kind that came before this one, the latest first."""
+    unfinished = [each for each in games.saved(students.current()) if not each.fields["ended"]]
+    ids = [each.fields["id"] for each in unfinished]
+    older = unfinished[ids.index(match.id) + 1 :] if match.id in ids else unfinished
+    alike = [each for each in older if each.fields["record"].get("game") == match.game.name]
+    rules = _rules(json.loads(match.to_json())) if alike else None
+    return [each for each in alike if _rules(each.fields["record"]) == rules]
 
 
 def _rules(record: dict[str, Any]) -> object:
-    return record.get("options"), record.get("start")
+    return record.get("options"), record.get("start"), record.get("kind")

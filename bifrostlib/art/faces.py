@@ -8,6 +8,7 @@ from bifrostlib.art.glyphs import ICONS, emblem
 from bifrostlib.language.explain import type_name
 from bifrostlib.language.tree import Effect
 from gamelab import language, svg
+from gamelab.core.chance import text_key
 from gamelab.i18n import _
 
 CARD = (98, 154)
@@ -34,6 +35,8 @@ GOD_HUES = {
     "baldur": "#cf6410",
     "frigg": "#6b7d1c",
 }
+_OTHER_GOD_HUES = ("#7a1f3d", "#1f3d7a", "#3d5a1f", "#5a2a7a", "#7a4a1f", "#1f5f5a", "#33363d")
+"""For invented gods, chosen by name. They are darker than those of the printed ones."""
 _RUNE_GLOW = "#a8e6f0"
 _ICON_WIDTHS = {"(": 9, ")": 9, "or": 13, "if": 14, "then": 17, "left": 13, "right": 13, "keep": 20}
 
@@ -63,7 +66,9 @@ def describe(card: Printed) -> str:
 
 def hue(card: Printed) -> str:
     """The colour of a card: a god's own, or that of its type."""
-    return GOD_HUES[card.id] if card.type == "god" and card.id in GOD_HUES else TYPE_HUES[card.type]
+    if card.type != "god":
+        return TYPE_HUES[card.type]
+    return GOD_HUES.get(card.id) or _OTHER_GOD_HUES[text_key(card.id) % len(_OTHER_GOD_HUES)]
 
 
 def blank(fill: str, size: svg.Point = CARD, radius: float = 8) -> str:

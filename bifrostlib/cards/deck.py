@@ -1,6 +1,6 @@
 """The cards of one battle, with the look-up tables that the rules need."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from bifrostlib.cards.card import Card, card_id_of
 from bifrostlib.language.icons import TYPES, InvalidCard
@@ -9,6 +9,7 @@ from gamelab.core.spelling import quoted
 from gamelab.i18n import _
 
 MAX_KINDS = 400
+MAX_GODS = 12
 ANY = "any"
 OTHER_NAMES = {"othila": "othala", "valquiria": "valkyrie", "valkyria": "valkyrie"}
 
@@ -39,7 +40,7 @@ class Deck(dict[str, Card]):
         return choice(_("call"), card if card in self else OTHER_NAMES.get(card, card), self)
 
     def without_gods(self) -> list[Card]:
-        """The kinds of card that can be played, which are also those that a deck file lists."""
+        """The kinds of card that can be played."""
         return [card for card in self.values() if card.type != "god"]
 
     def in_order(self, cards: Iterable[str]) -> list[str]:
@@ -64,7 +65,24 @@ def read_cards(option: str, given: object) -> tuple[Card, ...]:
     if not isinstance(items, list | tuple) or len(items) > MAX_KINDS:
         message = _("{option} must be a card, or a list of at most {limit} cards.")
         raise InvalidCard(message.format(option=option, limit=MAX_KINDS))
-    return tuple(_card(option, item) for item in items)
+    cards = tuple(_card(option, item) for item in items)
+    if any(card.type == "god" for card in cards):
+        raise InvalidCard(
+            _("Gods are set by the options gods and copies, not by {option}.").format(option=option)
+        )
+    return cards
+
+
+def read_gods(given: Sequence[object]) -> tuple[Card | str, ...]:
+    """The option `gods` as a list: each is a name, or a card with its own number of copies."""
+    if not 0 < len(given) <= MAX_GODS:
+        raise InvalidCard(_("A battle has from 1 to {limit} different gods.").format(limit=MAX_GODS))
+    gods = tuple(item if isinstance(item, str) else _card("gods", item) for item in given)
+    for god in gods:
+        if isinstance(god, Card) and god.type != "god":
+            message = _('{name} is no god. Write one as in Card("Hel", type="god", copies=3).')
+            raise InvalidCard(message.format(name=quoted(god.name)))
+    return gods
 
 
 def _card(option: str, item: object) -> Card:
@@ -74,8 +92,4 @@ def _card(option: str, item: object) -> Card:
     if not isinstance(item, Card):
         message = _('{option} holds cards, such as Card("Huginn", "look"), not {value}.')
         raise InvalidCard(message.format(option=option, value=quoted(repr(item))))
-    if item.type == "god":
-        raise InvalidCard(
-            _("Gods are set by the options gods and copies, not by {option}.").format(option=option)
-        )
     return item

@@ -1,8 +1,10 @@
-"""Bifrost's cards in a spreadsheet, in the editor and in the deck check."""
+"""Bifrost's calls and gods in a spreadsheet, in the editor and in the deck check."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bifrostlib.art import faces
 from bifrostlib.cards.card import MAX_COPIES, Card, card_id_of, checked_id
@@ -13,7 +15,6 @@ from bifrostlib.language.icons import LETTERS, SPELLINGS, InvalidCard, read_icon
 from bifrostlib.language.parser import parse
 from bifrostlib.language.tree import Action, Choice, Part, Repeat, Test
 from gamelab import svg
-from gamelab.core.spelling import quoted
 from gamelab.decks import columns
 from gamelab.decks.columns import Column, Flag, Number, Option, Phrase
 from gamelab.decks.layout import Kind, Layout, Worth
@@ -22,7 +23,7 @@ from gamelab.i18n import _, language
 TYPES = [kind for kind in icons.TYPES.values() if kind != "god"]
 
 
-class Calls(Kind):
+class Cards(Kind):
     def picture(self, card: Card) -> str:
         width, height = faces.CARD
         return svg.picture(
@@ -32,6 +33,16 @@ class Calls(Kind):
     def explain(self, card: Card) -> str:
         return card.explain()
 
+
+class Gods(Cards):
+    def holds(self, card: Card) -> bool:
+        return card.type == "god"
+
+    def build(self, values: dict[str, Any]) -> Card:
+        return Card(**values, type="god")
+
+
+class Calls(Cards):
     def worth(self, card: Card) -> Worth:
         """Having a further option is better, and so is invoking or acting more often."""
         action = card.tree.action
@@ -47,27 +58,17 @@ def _counted(part: Part) -> tuple[Part, int]:
     return (part.body, part.times) if isinstance(part, Repeat) and is_gain else (part, 1)
 
 
-def layout(cards: Sequence[Card], gods: Collection[str]) -> Layout:
-    def check_name(name: str) -> None:
-        if checked_id(name) in gods:
-            raise InvalidCard(_("{name} is a god's name.").format(name=quoted(name)))
-
-    kind = Calls(
+def layout(cards: Sequence[Card], gods: Sequence[Card], printed_gods: Sequence[Card]) -> Layout:
+    name = Column("name", _("Name"), "nome card carta chamado", unique=card_id_of, check=checked_id)
+    copies = Number("copies", _("Copies"), "count quantity copias quantidade", low=1, high=MAX_COPIES)
+    calls = Calls(
         Card,
         [
-            Column("name", _("Name"), "nome card carta chamado", unique=card_id_of, check=check_name),
+            name,
             columns.Choice(
                 "type", _("Type"), "tipo", default="special", optional=True, options=[*map(_type, TYPES)]
             ),
-            Number(
-                "copies",
-                _("Copies"),
-                "count quantity copias quantidade",
-                default=1,
-                optional=True,
-                low=1,
-                high=MAX_COPIES,
-            ),
+            replace(copies, default=1, optional=True),
             Phrase(
                 "effect",
                 _("Effect"),
@@ -85,9 +86,12 @@ def layout(cards: Sequence[Card], gods: Collection[str]) -> Layout:
                 optional=True,
             ),
         ],
+        verbs=("play", "defend", "deflect"),
     )
-    colours = {name: (capitalised(type_name(name, 2)), faces.TYPE_HUES[name]) for name in TYPES}
-    return Layout([kind], cards, MAX_KINDS, colours, partial(_out_of_reach, cards))
+    title = Option("god", capitalised(type_name("god", 2)), "gods goddess deus deusa deuses")
+    kinds = [calls, Gods(Card, [name, copies], title, option="gods", printed=printed_gods)]
+    colours = {each: (capitalised(type_name(each, 2)), faces.TYPE_HUES[each]) for each in TYPES}
+    return Layout(kinds, [*cards, *gods], MAX_KINDS, colours, partial(_out_of_reach, cards), bot="expert")
 
 
 def _type(name: str) -> Option:

@@ -142,7 +142,8 @@ class BifrostArtist(Artist):
             sign = svg.at(0, 0, svg.stroke(emblem(god.id), IVORY if lit else "#8c8676", 1.6), scale=1.1)
             is_roomy = step > 60  # otherwise the names take turns on two lines
             y = 38 if is_roomy else 30 + 13 * (place % 2)
-            name = svg.text(god.title, 0, y, 14 if is_roomy else 12, fill="ink" if lit else "muted")
+            room = (step - 2, 20) if is_roomy else (2 * step - 12, 15)  # an invented name may be long
+            name = svg.caption(god.title, 0, y, 14 if is_roomy else 12, room, fill="ink" if lit else "muted")
             medal = svg.at(0, 0, disc, sign, scale=1.4 if is_roomy else 1.05)
             drawing.append(svg.at(PANEL_WIDTH / 2 + step * (place - (len(gods) - 1) / 2), 60, medal, name))
         return _heading(goal.format(target=self.game.target), 320) + score + "".join(drawing)

@@ -37,7 +37,7 @@ def _rules(game: HouseRules) -> dict[str, list[str]]:
             " random call."
         ).format(players=game.players, count=game.hand_size)
     ]
-    if ours := GODS[NAMED_IN_THE_RULEBOOK : len(game.deck.gods)]:
+    if ours := [name for name in GODS[NAMED_IN_THE_RULEBOOK:] if name.lower() in game.deck.gods]:
         setting_up.append(_("The rulebook names five gods. We added: {names}.").format(names=all_of(ours)))
     turn = [
         _("1. Receive the call that was sent to you, and keep it a little apart from your hand."),

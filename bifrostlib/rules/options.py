@@ -7,12 +7,12 @@ from functools import cached_property
 from numbers import Real
 
 from bifrostlib.cards.card import MAX_COPIES, Card
-from bifrostlib.cards.deck import MAX_KINDS, Deck, read_cards
+from bifrostlib.cards.deck import MAX_KINDS, Deck, read_cards, read_gods
 from bifrostlib.cards.layout import layout
 from bifrostlib.cards.printed import CARDS, GODS
 from bifrostlib.rules.position import SPECTATOR, Position, Seats
 from gamelab import InvalidOption
-from gamelab.core.options import option
+from gamelab.core.options import declared, option
 from gamelab.core.steps import StepGame
 from gamelab.decks.layout import Layout
 from gamelab.decks.reading import read_cards as read_spreadsheet
@@ -35,9 +35,14 @@ class HouseRules(StepGame[Position]):
     """Shuffle the silenced pile back whenever Valhalla runs out."""
     reflexes: Sequence[float] = ()
     """A weight for each seat in the race. Twice the weight is twice as likely to lay down next."""
-    gods: int | None = option(None, label=N_("Different gods"), low=1, high=len(GODS))
+    gods: int | Sequence[Card | str] | None = option(
+        None, label=N_("Different gods"), low=1, high=len(GODS), or_listed=True
+    )
     copies: int | None = option(None, label=N_("Copies of each god"), low=1, high=MAX_COPIES)
-    """How many different gods there are, and how many of each. By default both follow the player count."""
+    """How many different gods there are, and how many of each. By default both follow the player count.
+
+    `gods` may also list them: a name has `copies` copies, and a card of the type "god" has its own number.
+    """
     hand_size: int = option(5, label=N_("Cards dealt to each"), low=1, high=10)
     target: int = option(5, label=N_("Different gods to win"), low=1, high=lambda game: len(game.deck.gods))
     """How many different gods win."""
@@ -53,13 +58,22 @@ class HouseRules(StepGame[Position]):
         def assign(name: str, value: object) -> None:
             object.__setattr__(self, name, value)
 
+        if isinstance(self.gods, list | tuple):
+            assign("gods", read_gods(self.gods))
         if isinstance(self.cards, str | os.PathLike):
-            assign("cards", read_spreadsheet(self._layout(CARDS), self.cards))
+            for name in ("players", "gods", "copies"):  # the printed gods follow from these
+                assign(name, declared(self)[name].checked(self, name))
+            calls, gods = self._split(read_spreadsheet(self._layout(CARDS), self.cards))
+            assign("cards", calls or None)
+            assign("gods", self.gods if isinstance(self.gods, tuple) else gods)
         cards = CARDS if self.cards is None else read_cards("cards", self.cards)
         assign("cards", None if cards == CARDS else cards)
         assign("add", read_cards("add", self.add))
         names = self.remove if isinstance(self.remove, list | tuple | set | frozenset) else [self.remove]
         assign("remove", tuple(sorted(set(map(Deck(self._before_removal()).find, names)))))
+        if isinstance(self.gods, tuple) and isinstance(self.target, int) and len(self.gods) < self.target:
+            message = _("Winning takes {target} different gods, and there are {count}. Lower target too.")
+            raise InvalidOption(message.format(target=self.target, count=len(self.gods)))
         super().__post_init__()
         assign("reflexes", _weights(self.reflexes, self.players))
         if len(self.deck.without_gods()) > MAX_KINDS:
@@ -76,16 +90,26 @@ class HouseRules(StepGame[Position]):
     def _removable(self) -> dict[str, str]:
         return dict(sorted((card.id, card.title) for card in self._before_removal()))
 
-    def _god_names(self) -> tuple[str, ...]:
-        return GODS[: self.gods or max(5, self.players)]
+    def _gods(self, given: int | Sequence[Card | str] | None) -> list[Card]:
+        """The cards that a value of the option `gods` stands for."""
+        listed = given if isinstance(given, Sequence) else GODS[: given or max(5, self.players)]
+        copies = self.copies or min(5, self.players)
+        return [Card(god, type="god", copies=copies) if isinstance(god, str) else god for god in listed]
+
+    def _split(self, pieces: Sequence[Card]) -> tuple[list[Card], int | Sequence[Card | str] | None]:
+        """The calls among these pieces, and the plainest value of the option `gods` for the rest."""
+        gods = [each for each in pieces if isinstance(each, Card) and each.type == "god"]
+        calls = [each for each in pieces if each not in gods]
+        for plain in (self.gods, None, len(gods)):
+            if not gods or gods == self._gods(plain):
+                return calls, plain
+        return calls, read_gods([god.name if [god] == self._gods([god.name]) else god for god in gods])
 
     @cached_property
     def deck(self) -> Deck:
         """Each kind of card in the battle, by id."""
-        copies = self.copies or min(5, self.players)
-        gods = [Card(name, type="god", copies=copies) for name in self._god_names()]
         kept = [card for card in self._before_removal() if card.id not in self.remove]
-        return Deck([*gods, *kept, *read_cards("add", self.add)])
+        return Deck([*self._gods(self.gods), *kept, *read_cards("add", self.add)])
 
     @cached_property
     def everyone(self) -> Seats:
@@ -93,7 +117,9 @@ class HouseRules(StepGame[Position]):
         return (SPECTATOR, *range(self.players))
 
     def _layout(self, cards: Sequence[Card]) -> Layout:
-        return layout(cards, [name.lower() for name in self._god_names()])
+        return layout(
+            cards, self._gods(self.gods), self._gods(None if isinstance(self.gods, tuple) else self.gods)
+        )
 
 
 def _weights(given: object, players: int) -> tuple[float, ...]:

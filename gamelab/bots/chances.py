@@ -14,6 +14,7 @@ from gamelab.bots.search import judge, past_chance
 from gamelab.core.chance import SplitMix
 from gamelab.core.game import Game, starting_state
 from gamelab.core.state import State, View
+from gamelab.core.unknown import filled_in
 from gamelab.core.values import CHANCE
 
 SAMPLES = 16
@@ -59,7 +60,8 @@ def deep_chances(moment: State | View[Any]) -> tuple[float, ...]:
 
 def first_impression(state: State) -> tuple[float, ...]:
     """`win_chances` for a table of every turn. A learned judge tries no move first, which is quicker."""
-    if state.to_move not in (None, CHANCE) and (learned := trusted_judge(state.game)):
+    is_whole = filled_in(state, SplitMix(0)) is state
+    if is_whole and state.to_move not in (None, CHANCE) and (learned := trusted_judge(state.game)):
         return tuple(learned.first_impression(state))
     return _judged(state)
 
@@ -70,7 +72,7 @@ def _judged(moment: State | View[Any], deep: bool = False) -> tuple[float, ...]:
         return moment.outcome.shares(game.players)
 
     def guess() -> State:
-        return past_chance(moment.sample(rng) if isinstance(moment, View) else moment, rng)
+        return past_chance(moment.sample(rng) if isinstance(moment, View) else filled_in(moment, rng), rng)
 
     guesses = Counter(guess() for _sample in range(SAMPLES))
     verdicts = [

@@ -2,5 +2,6 @@
 
 from gamelab.coach.hints import Hint, Hints, hint
 from gamelab.coach.reviews import Mistake, Review, review
+from gamelab.coach.threats import threat
 
-__all__ = ["Hint", "Hints", "Mistake", "Review", "hint", "review"]
+__all__ = ["Hint", "Hints", "Mistake", "Review", "hint", "review", "threat"]

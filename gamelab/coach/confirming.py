@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any
 
 from gamelab import bots
-from gamelab.bots.judging import trusted_judge
+from gamelab.bots.judging import Judge, trusted_judge
 from gamelab.bots.playouts import play_on
 from gamelab.coach.move_values import MoveValue
 from gamelab.core.chance import Dealer, SplitMix, derive
 from gamelab.core.state import View
+from gamelab.core.unknown import has_own_unknown
 
 ROUNDS = 4
 """The games are played in so many rounds, and stop early once the answer is plain."""
@@ -26,9 +27,9 @@ def confirmed(view: View[Any], better: MoveValue, played: MoveValue) -> tuple[Mo
         return better, played
     judge = trusted_judge(view.game)
     games = judge.fresh_games() if judge else GENERAL_GAMES
-    play: Callable[[Any, int], float] = (
-        judge.player_on(view) if judge else partial(_between_greedy_bots, view)
-    )
+    play: Callable[[Any, int], float] = partial(_between_greedy_bots, view)
+    if judge:
+        play = partial(_after_a_guess, judge, view) if has_own_unknown(view) else judge.player_on(view)
     pairs: list[tuple[float, float]] = []
     for done in range(1, ROUNDS + 1):
         for seed in (derive(0, "fresh", number) for number in range(len(pairs), games * done // ROUNDS)):
@@ -41,6 +42,10 @@ def confirmed(view: View[Any], better: MoveValue, played: MoveValue) -> tuple[Mo
         if gap <= (done - 1.5) * 0.6 * error:  # too far behind to get there
             break
     return None
+
+
+def _after_a_guess(judge: Judge, view: View[Any], move: Any, seed: int) -> float:
+    return judge.player_on(view.sample(SplitMix(seed)).view(view.seat))(move, seed)
 
 
 def _between_greedy_bots(view: View[Any], move: Any, seed: int) -> float:

@@ -2,11 +2,13 @@
 
 import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from gamelab.coach.advice import phrase_for
-from gamelab.coach.move_values import MoveValue, evaluate_moves
+from gamelab.coach.lines import play_out
+from gamelab.coach.move_values import MOST_EFFORT, MoveValue, evaluate_moves
 from gamelab.coach.reasons import explain, winning_moves
 from gamelab.core.errors import InvalidOption
 from gamelab.core.options import whole_number
@@ -25,12 +27,19 @@ class Hint:
     chance: float
     phrase: str
     reason: str
+    view: View[Any] | None = field(default=None, repr=False, compare=False)
+
+    @cached_property
+    def line(self) -> tuple[Any, ...]:
+        """The move, and how the players might go on for some turns. It uses no card that is still to come."""
+        plies = play_out(self.view, self.move) if self.view else ()
+        return tuple(ply.move for ply in plies) or (self.move,)
 
     @classmethod
     def of(cls, view: View[Any], evaluated: MoveValue, above: Sequence["Hint"] = ()) -> "Hint":
         """The hint for an evaluated move, with a reason that differs from those of the hints `above`."""
         reason = explain(view, evaluated, [each.reason for each in above])
-        return cls(evaluated.move, evaluated.chance, phrase_of(view, evaluated.move), reason)
+        return cls(evaluated.move, evaluated.chance, phrase_of(view, evaluated.move), reason, view)
 
     def __str__(self) -> str:
         return f"{percent(self.chance):>4}  {with_notation(self.phrase, self.move)}. {self.reason}"
@@ -58,8 +67,10 @@ class Hints(tuple[Hint, ...]):
         printer.text(repr(self))
 
 
-def hint(view: View[Any], count: int = 3) -> Hints:
+def hint(view: View[Any], count: int = 3, effort: float = 1) -> Hints:
     """The `count` best moves for the seat that is to move. The same view always gets the same hints.
+
+    `effort` multiplies the search, up to 64 times.
 
     >>> from gamelab import Match
     >>> from splendorlib import Duel
@@ -74,10 +85,17 @@ def hint(view: View[Any], count: int = 3) -> Hints:
         raise InvalidOption(_("The game is over, so there is no move to hint at. Try a review."))
     if not view.moves():
         raise InvalidOption(_("Only the seat that is to move can get a hint."))
+    if isinstance(effort, bool) or not (isinstance(effort, int | float) and 0 < effort <= MOST_EFFORT):
+        message = _("effort is a number above 0 and up to {most}, not {value}.")
+        raise InvalidOption(message.format(most=MOST_EFFORT, value=quoted(repr(effort))))
     count, wins = whole_number("count", count, 1), winning_moves(view)
-    others = (
-        [each for each in evaluate_moves(view, count) if each.move not in wins] if len(wins) < count else []
-    )
+    effort = int(effort) if effort == int(effort) else effort  # it seeds the search, as text
+    return worded(view, wins, evaluate_moves(view, count, effort=effort) if len(wins) < count else [], count)
+
+
+def worded(view: View[Any], wins: Sequence[Any], evaluated: Sequence[MoveValue], count: int) -> Hints:
+    """Hints for the moves that are sure to win, and then for the best others."""
+    others = [each for each in evaluated if each.move not in wins]
     hints: list[Hint] = []
     for each in [*(MoveValue(move, 1.0, 0) for move in wins), *others][:count]:
         hints.append(Hint.of(view, each, hints))

@@ -130,6 +130,7 @@ class Review:
     def retry(self, mistake: Mistake) -> Match:
         """A copy of the game, wound back to that decision and marked as undone. The same cards will come."""
         again = copy.copy(self.match)
+        again.kind = ""  # it is played here, so it needs a dealer
         again.goto(self._place_of(mistake))
         again.aids.add("undo")
         return again

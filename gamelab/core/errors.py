@@ -19,6 +19,11 @@ class InvalidOption(GameError):
 class InvalidPosition(GameError):
     """A position's text cannot be read, or describes what cannot be."""
 
+    line: int = 0
+    """The number of the line that is to blame, if one is."""
+    reason: str = ""
+    """The message without that number."""
+
 
 class InvalidRecord(GameError):
     """A record or a transcript is damaged."""

@@ -1,7 +1,7 @@
 """Positions as text: lines of `name: value`, read with the line number at hand for errors."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from gamelab.core.errors import GameError, InvalidPosition
@@ -57,6 +57,12 @@ class Fields:
     def __contains__(self, name: str) -> bool:
         return name in self._lines
 
+    def rewrite(self, rewritten: Callable[[str, str], str]) -> None:
+        """Replace every line's value by a function of its name and its value."""
+        for name, (number, value) in self._lines.items():
+            with _at_line(number):
+                self._lines[name] = number, rewritten(name, value)
+
     @contextmanager
     def line(self, name: str, default: str = "") -> Iterator[str]:
         """Yield a line's value. An error raised meanwhile gains that line's number."""
@@ -75,4 +81,6 @@ def _at_line(number: int) -> Iterator[None]:
         yield
     except GameError as error:
         message = _("Line {number}: {error}").format(number=number, error=error) if number else str(error)
-        raise InvalidPosition(message) from None
+        refusal = InvalidPosition(message)
+        refusal.line, refusal.reason = number, getattr(error, "reason", "") or str(error)
+        raise refusal from None

@@ -23,6 +23,7 @@ class Option:
     choices: Choices | Callable[[Any], Choices] | None = None
     noun: str = ""
     own: type | tuple[()] = ()
+    or_listed: bool = False
 
     def highest(self, game: object) -> int | None:
         return self.high(game) if callable(self.high) else self.high
@@ -35,8 +36,8 @@ class Option:
     def checked(self, game: object, name: str) -> Any:
         """The game's value for this option in its standard form. A bad one raises `InvalidOption`."""
         value = getattr(game, name)
-        if value is None and self.default is None:
-            return None
+        if (value is None and self.default is None) or (self.or_listed and isinstance(value, tuple)):
+            return value
         if isinstance(self.default, bool):
             return flag(name, value)
         if self.low is not None:
@@ -65,6 +66,7 @@ def option(
     choices: Choices | Callable[[Any], Choices] | None = None,
     noun: str = "",
     own: type | tuple[()] = (),
+    or_listed: bool = False,
 ) -> Any:
     """Declare a house rule as a dataclass field. The game then checks it, and the lab panel offers it.
 
@@ -77,12 +79,13 @@ def option(
             number of them may be chosen.
         noun: What an error calls one choice, such as "module". By default, the field's name.
         own: A class whose values, made by a user, may be listed beside the choices.
+        or_listed: For a number of things: a tuple of the things may stand in its place. The game checks it.
 
     `high` and `choices` may be functions of the game, whose earlier fields are checked by then.
     """
     low = 0 if low is None and high is not None else low
     return dataclasses.field(
-        default=default, metadata={"option": Option(default, label, low, high, choices, noun, own)}
+        default=default, metadata={"option": Option(default, label, low, high, choices, noun, own, or_listed)}
     )
 
 
@@ -153,6 +156,11 @@ def choice(kind: str, value: object, choices: Collection[str]) -> str:
     raise InvalidOption(message)
 
 
+def telling_fields(value: Any) -> list[dataclasses.Field[Any]]:
+    """The fields of a dataclass, but for those that are marked `repr=False` and are at their default."""
+    return [f for f in dataclasses.fields(value) if f.repr or getattr(value, f.name) != f.default]
+
+
 def plain(value: Any) -> Any:
     """An option's value as JSON data. What JSON cannot hold is described by its repr."""
     if value is None or isinstance(value, bool | int | float | str):
@@ -167,6 +175,6 @@ def plain(value: Any) -> Any:
         if name := getattr(value, "__name__", None):  # it holds code, which a file can only name
             return name
         return {
-            field.name: plain(getattr(value, field.name)) for field in dataclasses.fields(value) if field.init
+            field.name: plain(getattr(value, field.name)) for field in telling_fields(value) if field.init
         }
     return getattr(value, "__qualname__", None) or repr(value)

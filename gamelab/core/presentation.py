@@ -15,7 +15,9 @@ from gamelab.core.values import CHANCE
 from gamelab.i18n import _, name_of
 
 
-class _Beside:
+class Beside:
+    """An object that a game keeps beside its rules, under the name in `attribute`."""
+
     attribute: ClassVar[str]
 
     @classmethod
@@ -34,7 +36,7 @@ class _Beside:
         return [name for name in vars(cls) if not name.startswith("_") and name != "attribute"]
 
 
-class Words(_Beside):
+class Words(Beside):
     """How moves are typed, clicked, offered, refused and told."""
 
     attribute = "words"
@@ -103,7 +105,7 @@ class Words(_Beside):
         return ""
 
 
-class Artist(_Beside):
+class Artist(Beside):
     """What draws the game."""
 
     attribute = "artist"
@@ -111,3 +113,7 @@ class Artist(_Beside):
     def picture(self, view: Any) -> str:
         """The view as one SVG that stands alone, made with `gamelab.svg`."""
         return svg.plaque(str(view.position))
+
+    def piece_ids(self) -> Collection[str]:
+        """The parts of the picture whose names are ids, which `show_ids` writes on them."""
+        return ()

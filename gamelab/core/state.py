@@ -7,9 +7,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from gamelab.core.errors import GameError, IllegalMove
+from gamelab.core.ids import labelled, show_ids
 from gamelab.core.options import whole_number
 from gamelab.core.presentation import Artist, Words
 from gamelab.core.spelling import nearest, quoted
+from gamelab.core.tabletop import Tabletop
 from gamelab.core.values import CHANCE, Outcome
 from gamelab.i18n import _
 
@@ -115,13 +117,17 @@ class State(_Moment[Any]):
         return self._read(str(move))
 
     def _read(self, text: str) -> Any:
+        game: Any = self._game
         by_text = {str(move): move for move in self.moves()}
+        may_be_unknown = self._to_move == CHANCE and hasattr(game, "unknown_move")
+        if may_be_unknown and (unknown := game.unknown_move(self._position)):
+            by_text[str(unknown)] = unknown
         if text in by_text:
             return by_text[text]
         if self._to_move is None:
             raise IllegalMove(_("The game is over."))
         notation = Words.of(self._game)
-        words = notation.spell(text)
+        words = notation.spell(Tabletop.of(game).with_ids(text, [*by_text]))
         fitting = [spelling for spelling in by_text if notation.spell(spelling) == words]
         if len(fitting) == 1:
             return by_text[fitting[0]]
@@ -190,9 +196,11 @@ class View(_Moment[P]):
             f"<View for {'a spectator' if self._seat is None else f'seat {self._seat}'} of {self._summary()}>"
         )
 
-    def picture(self) -> str:
-        """The view as one SVG."""
-        return Artist.of(self._game).picture(self)
+    def picture(self, ids: bool | None = None) -> str:
+        """The view as one SVG. `ids=True` writes each piece's id on it; by default `show_ids` decides."""
+        artist = Artist.of(self._game)
+        drawn = artist.picture(self)
+        return labelled(drawn, artist.piece_ids()) if (show_ids() if ids is None else ids) else drawn
 
     def _repr_svg_(self) -> str:
         return self.picture()

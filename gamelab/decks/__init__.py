@@ -1,20 +1,21 @@
-"""Any game's deck as a spreadsheet, and a check of it. See `docs/decks.md`.
+"""Any game's pieces as a spreadsheet, and a check of it. See `docs/decks.md`.
 
 A game describes its cards in `deck_layout()`, with the classes of `columns` and `layout`.
 """
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
 from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game
-from gamelab.core.options import choice
+from gamelab.core.options import choice, flag
 from gamelab.decks.answers import ColumnMeanings, ValueMeanings
 from gamelab.decks.checking import DeckCheck, check_layout
 from gamelab.decks.columns import UNPRINTABLE
 from gamelab.decks.faults import DeckWarning, Fault, InvalidDeck, listed
 from gamelab.decks.grids import write_text
-from gamelab.decks.layout import layout_of
+from gamelab.decks.layout import Kind, Layout, layout_of
 from gamelab.decks.opening import Source, name_of_file
 from gamelab.decks.pieces import with_deck
 from gamelab.decks.reading import Reading, read_cards
@@ -27,21 +28,27 @@ __all__ = ["DeckCheck", "DeckWarning", "InvalidDeck", "check", "load", "save", "
 AnyGame = TypeVar("AnyGame", bound=Game[Any])
 
 
-def save(game: Game[Any], path: PathLike) -> None:
+def save(game: Game[Any], path: PathLike, *, everything: bool = False) -> None:
     """Write the cards of `game` to `path`, whose name ends in `.csv` or `.xlsx`.
 
-    An existing file is replaced whole or not at all.
+    Nobles, locations, royals and gods are written too if they are not the printed ones, or with
+    `everything=True`. An existing file is replaced whole or not at all.
     """
-    write_atomically(path, to_bytes(game, Path(path).suffix.lower().removeprefix(".")))
+    write_atomically(path, to_bytes(game, Path(path).suffix.lower().removeprefix("."), everything=everything))
 
 
-def to_bytes(game: Game[Any], form: str = "csv") -> bytes:
+def to_bytes(game: Game[Any], form: str = "csv", *, everything: bool = False) -> bytes:
     """Return the file that `save` would write for `game`. `form` is "csv" or "xlsx".
 
     Raises `InvalidOption` for a deck that could not be loaded again.
     """
     layout = layout_of(game)
-    columns, rows = layout.table()
+    return sheet_of(layout, layout.kinds if flag("everything", everything) else (), form)
+
+
+def sheet_of(layout: Layout, wanted: Collection[Kind], form: str) -> bytes:
+    """The file of a layout's pieces, with the kinds `wanted` even if they are as printed."""
+    columns, rows = layout.for_sheet(wanted).table()
     for cell in filter(UNPRINTABLE.search, (str(cell) for row in rows for cell in row)):
         message = _("A spreadsheet cannot hold the control characters in {text}. Remove them.")
         raise InvalidOption(message.format(text=ascii(cell)))
@@ -65,7 +72,7 @@ def to_bytes(game: Game[Any], form: str = "csv") -> bytes:
 def load(
     game: AnyGame, source: Source, columns: ColumnMeanings | None = None, values: ValueMeanings | None = None
 ) -> AnyGame:
-    """Return a game with the rules of `game` and the cards of a spreadsheet.
+    """Return a game with the rules of `game` and the pieces of a spreadsheet.
 
     `source` is the path of a CSV or xlsx file, or its bytes.
     `columns` says what headings mean, as in `{"Worth": "points", "Notes": None}`; `None` leaves one out.

@@ -32,6 +32,11 @@ def heading_faults(table: CardTable, kinds: Sequence[Kind]) -> Iterator[Fault]:
         if unread:
             names = all_of(quoted(table.heading(place) or letter_of(place)) for place in unread)
             message += " " + _("These are not understood: {names}.").format(names=names)
+        for kind in table.layout.kinds:
+            fits = not table.missing(kind) and table.places.keys() <= {c.name for c in kind.columns}
+            if kind.option and fits:
+                advice = _('For pieces of the kind {kind}, add a column "piece" that says so in each row.')
+                message += " " + advice.format(kind=quoted(kind.title.name))
         yield table.fault(message, row, meant=next(iter(needed)))
 
 
@@ -41,6 +46,7 @@ def _may_be(table: CardTable, place: int, absent: dict[str, Column]) -> str | No
         name
         for name in names
         if isinstance(column := absent[name], Choice)
+        and name.rpartition("_")[0] not in absent  # with no `ability`, no colours are its `ability_colour`
         and any(column.understood(text) not in (None, column.default) for text in table.values[place][:50])
     )
     return table.headings.near_miss(table.heading(place), names) or next(by_values, None)

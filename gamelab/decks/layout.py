@@ -1,8 +1,9 @@
-"""How a game describes its cards, for spreadsheets, the editor and the deck check."""
+"""How a game describes its kinds of piece, for spreadsheets, the editor and the deck check."""
 
 import dataclasses
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from gamelab import svg
@@ -14,6 +15,8 @@ from gamelab.decks.pieces import deck_list
 from gamelab.i18n import _
 
 MAX_CARDS = 2000
+MAX_APART = 200
+"""The most pieces of a kind that stands apart from the deck."""
 PIECE = "piece"
 CARD = Option("card", "", "carta")
 
@@ -34,12 +37,23 @@ class Worth(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Kind:
-    """One kind of card. Its first column names it. As it stands, each column is a field of `card_type`."""
+    """One kind of piece. Its first column names it. As it stands, each column is a field of `card_type`."""
 
     card_type: type[Any]
     columns: Sequence[Column]
     title: Option = CARD
     """What the column `piece` calls it, in a deck of several kinds."""
+    _keywords: KW_ONLY
+    option: str = ""
+    """For a kind that stands apart from the deck, as nobles do: the game's option that takes such pieces."""
+    printed: Sequence[Any] = ()
+    """For such a kind: the pieces that the house rules give by themselves."""
+    verbs: Collection[str] = ()
+    """The moves that play such a piece. Without any, it is used by owning it."""
+
+    def holds(self, card: Any) -> bool:
+        """Return whether `card` is of this kind."""
+        return isinstance(card, self.card_type)
 
     def build(self, values: dict[str, Any]) -> Any:
         """Return a card, given its values by column name. Raise `InvalidOption` to refuse it."""
@@ -85,21 +99,59 @@ class Kind:
 
 @dataclass(frozen=True)
 class Layout:
-    """A game's cards, and their kinds. `game.with_deck` takes such cards; a kind that is left out stays."""
+    """A game's pieces, and their kinds. `game.with_deck` takes such pieces; a kind left out stays."""
 
     kinds: Sequence[Kind]
     cards: Sequence[Any]
     most: int = MAX_CARDS
+    """How many cards there may be, not counting the kinds that stand apart."""
     colours: Mapping[str, tuple[str, str]] = dataclasses.field(default_factory=dict)
     """The label and the hue of each colour whose balance matters."""
     out_of_reach: Callable[[], Mapping[str, str]] = dict
     """The cards that can never be bought, or never work, by name, each with the reason."""
+    reserved: Callable[[Any], Collection[str]] = lambda position: ()
+    """The pieces that players hold in a position, and do not own yet."""
+    bot: str = ""
+    """The bot that measures a piece, if a stronger one than a study's usual is quick enough."""
 
     def kind_of(self, card: Any) -> Kind:
         """Return the `Kind` of `card`. The last that fits wins, so list a subclass after its parent."""
-        return next(kind for kind in reversed(self.kinds) if isinstance(card, kind.card_type))
+        return next(kind for kind in reversed(self.kinds) if kind.holds(card))
 
-    @property
+    def of_kind(self, kind: Kind) -> list[Any]:
+        """Return the pieces of one kind."""
+        return [card for card in self.cards if self.kind_of(card) is kind]
+
+    def check_size(self, kinds: Sequence[Kind]) -> None:
+        """Raise `InvalidOption` if there may not be so many pieces. Give the kind of each."""
+        if (size := sum(not kind.option for kind in kinds)) > self.most:
+            message = _("It has {count} cards, and the limit is {limit}.")
+            raise InvalidOption(message.format(count=size, limit=self.most))
+        for kind in self.kinds:
+            if kind.option and (size := kinds.count(kind)) > MAX_APART:
+                message = _("{kind}: there are {count}, and the limit is {limit}.")
+                raise InvalidOption(message.format(kind=kind.title.label, count=size, limit=MAX_APART))
+
+    def for_sheet(self, wanted: Collection[Kind] = ()) -> "Layout":
+        """Return what a spreadsheet lists: the deck, the kinds that are not as printed, and those `wanted`.
+
+        The others follow the house rules, as gods follow the number of players. A sheet would fix them.
+        """
+        kinds = [
+            kind
+            for kind in self.kinds
+            if not kind.option or kind in wanted or self.of_kind(kind) != list(kind.printed)
+        ]
+        cards = [card for card in self.cards if self.kind_of(card) in kinds]
+        filled = [kind for kind in kinds if not kind.option or self.of_kind(kind)]
+        return dataclasses.replace(self, kinds=filled, cards=cards)
+
+    def apart_kind(self, word: str) -> Kind | None:
+        """Return the kind apart from the deck that a word such as "Nobles" names, if there is one."""
+        name = self.piece.understood(word)
+        return next((kind for kind in self.kinds if kind.option and kind.title.name == name), None)
+
+    @cached_property
     def piece(self) -> Choice:
         """The column that says which kind a row is."""
         titles = [kind.title for kind in self.kinds]

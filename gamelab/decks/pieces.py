@@ -19,7 +19,7 @@ class ListsPieces(Protocol):
 @runtime_checkable
 class ListsCards(Protocol):
     def deck_list(self) -> Sequence[Any]:
-        """The cards that can be banned or repriced."""
+        """The cards of its deck. They can be banned or repriced, as can any piece of a `deck_layout()`."""
 
 
 @runtime_checkable

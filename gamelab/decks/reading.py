@@ -118,17 +118,16 @@ class Reading:
             self.faults.append(first.fault(_("It has headings, and no cards below them.")))
         elif strangers := [quoted(key) for key in self.answers.columns if key not in keys]:
             raise InvalidOption(_("No column has the heading {names}.").format(names=all_of(strangers)))
-        elif (size := sum(len(table.rows) for table in self.tables)) > self.layout.most:
-            message = _("It has {count} cards, and the limit is {limit}.")
-            raise InvalidOption(message.format(count=size, limit=self.layout.most))
         return not self.faults
 
     def read_tables(self) -> list[Any]:
         rows = {table: [*self.rows_by_kind(table)] for table in self.tables}
-        kinds = {kind for table in rows for _row, kind in rows[table]}
+        kinds = [kind for table in rows for _row, kind in rows[table]]
+        self.layout.check_size(kinds)
+        mentioned = set(kinds)
         for card in self.layout.cards:
             stays = self.layout.kind_of(card)
-            if stays not in kinds:  # a kind that the file leaves out is still in the game
+            if stays not in mentioned:  # a kind that the file leaves out is still in the game
                 self.clashes(stays, stays.cells(card), _("another piece of this game"))
         self.ids = _Ids(self.layout)
         parts = []
@@ -161,8 +160,9 @@ class Reading:
         is_said = PIECE in table.places and all(c.name != PIECE for c in self.layout.kinds[0].columns)
         for row in table.rows:
             self.vocabulary.note(table.cells(row), [piece] if is_said else [])
+            cell = table.meant(row)[PIECE] if is_said else ""
             try:
-                yield row, kinds[_read(piece, table.meant(row)[PIECE]) if is_said else usual]
+                yield row, table.apart.get(row.number) or kinds[_read(piece, cell) if tidy(cell) else usual]
             except InvalidOption as error:
                 self.faults.append(table.fault(str(error), row.number, table.places[PIECE]))
 

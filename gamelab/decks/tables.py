@@ -31,13 +31,21 @@ class CardTable:
         self._said = {self.answers.columns.get(key) for place in across for key in self.keys(place)}
         self.meanings = [*map(self._meaning, across)]
         self.places = {name: place for place, name in enumerate(self.meanings) if name}
+        self.named = self.layout.apart_kind(grid.title)
+        """The kind apart from the deck that the sheet is named after."""
+        self.apart: dict[int, Kind] = {}
+        """By number, the rows that say that they are of such a kind."""
         self.rows: list[Row] = []
         self.asides: list[tuple[Row, str]] = []
         """The rows that are no cards, each with what to call it."""
         for row in below:
             if self._repeats_headings(row):
                 continue
-            if aside := self._other_piece(row) or (self._is_aside(row) and joined(row)):
+            word = self._other_piece(row)
+            if kind := self.layout.apart_kind(word):
+                self.apart[row.number] = kind
+                self.rows.append(self._without_kind(row, word))
+            elif aside := word or (self._is_aside(row) and joined(row)):
                 self.asides.append((row, aside))
             elif any(map(tidy, row.cells)):
                 self.rows.append(row)
@@ -48,7 +56,7 @@ class CardTable:
         """What the sheet's name says of every card on it."""
         self.recognised: list[str] = []
         """The columns that are known only by what they hold."""
-        for column in self.missing(self.layout.kinds[0]) if self.likeness else ():
+        for column in self.missing(self.layout.kinds[0]) if self.likeness and not self.named else ():
             self._look_for(column)
         self.ticked = {c.name: each for c in self.layout.kinds[0].columns if (each := self._ticks_of(c))}
         """For a choice that has a column for each option: the option in each of those places."""
@@ -90,8 +98,13 @@ class CardTable:
         return any(self.answers.meaning(name, cell) is None for name, cell in self.cells(row).items())
 
     def _other_piece(self, row: Row) -> str:
-        """The word for a piece that is in no deck, such as "Noble", in a row that has no level."""
+        """The word for a piece that is in no deck, such as "Noble", in place of a level or a type."""
         for column in self.layout.kinds[0].columns:
+            if isinstance(column, Choice) and column.name in self.places:
+                cell = tidy(_at(row, self.places[column.name]))
+                is_known = column.understood(cell) or (column.name, fold(cell)) in self.answers.values
+                if cell and not is_known and self.layout.apart_kind(cell):
+                    return cell
             if isinstance(column, Rank) and column.name in self.places:
                 if column.understood(tidy(_at(row, self.places[column.name]))):
                     return ""
@@ -102,6 +115,18 @@ class CardTable:
                         return tidy(cell)
         return ""
 
+    def _without_kind(self, row: Row, word: str) -> Row:
+        """The row without that word, and without fillers such as "N/A" where a card has its level."""
+        fixed = {c.name: c for c in self.layout.kinds[0].columns if isinstance(c, Choice | Rank)}
+        own = {column.name for column in self.apart[row.number].columns}
+
+        def is_filler(cell: str, name: str | None) -> bool:
+            is_unknown = name in fixed and fixed[name].understood(tidy(cell)) is None
+            return name not in own and (tidy(cell) == word or is_unknown)
+
+        cells = zip(row.cells, self.meanings, strict=False)
+        return row._replace(cells=["" if is_filler(cell, name) else cell for cell, name in cells])
+
     def _is_aside(self, row: Row) -> bool:
         """A note, a pasted code fence, or a row of totals, which lacks what every card must have."""
         first, *others = [text for text in map(tidy, row.cells) if text] or [""]
@@ -110,7 +135,7 @@ class CardTable:
             return True
         needed = [c for c in self.layout.kinds[0].columns if c.default is None and c.name in cells]
         lacks = (not cells[c.name] or (cells[c.name] == first and not c.understood(first)) for c in needed)
-        return bare(first[:20]) in _TOTALS and any(lacks)
+        return bare(first[:20]) in _TOTALS and (bool(self.named) or any(lacks))
 
     def _amounts(self) -> Iterator[int]:
         """Where an empty cell would pass for a number."""
@@ -196,18 +221,30 @@ class CardTable:
         return [c for c in kind.columns if not (c.name in present or c.optional or c.made_up)]
 
     def usual_kind(self) -> Kind:
-        """What a row is that does not say: the kind that the headings fit best."""
+        """What a row is that does not say: the sheet's kind, or the cards that the headings fit best.
 
-        def fit(kind: Kind) -> tuple[bool, int]:
-            return not self.missing(kind), sum(column.name in self.places for column in kind.columns)
+        Cards that lack a column would pass for nobles, so a kind apart from the deck is never guessed.
+        """
 
-        return self.layout.kinds[0] if PIECE in self.places else max(self.layout.kinds, key=fit)
+        def is_filled_in(column: Column) -> bool:
+            cells = {tidy(_at(row, self.places[column.name])) for row in self.rows}
+            return all(cell and column.understood(cell) for cell in cells)
+
+        def fit(kind: Kind) -> tuple[bool, int, int]:
+            """Among equals, the kind that must choose something which every row does."""
+            present = [column for column in kind.columns if column.name in self.places]
+            choices = (column for column in present if isinstance(column, Choice) and not column.optional)
+            return not self.missing(kind), len(present), sum(map(is_filled_in, choices))
+
+        cards = [kind for kind in self.layout.kinds if not kind.option]
+        return self.named or (cards[0] if PIECE in self.places else max(cards, key=fit))
 
     def holds_cards(self) -> bool:
         """A slip in one of many headings must not make a sheet pass for notes."""
-        main = self.layout.kinds[0]
-        nearly = len(self.missing(main)) == 1 and self.likeness > 4
-        return bool(self.rows) and (nearly or bool(self.given) or not self.missing(self.usual_kind()))
+        lacking = len(self.missing(self.named or self.layout.kinds[0]))
+        nearly = lacking == 1 and self.likeness > (1 if self.named else 4)
+        says_so = self.given or self.apart or (PIECE in self.places and self.likeness > 2)
+        return bool(self.rows) and (nearly or bool(says_so) or not self.missing(self.usual_kind()))
 
 
 def _at(row: Row, place: int) -> str:

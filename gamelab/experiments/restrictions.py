@@ -18,6 +18,7 @@ from gamelab.core.game import Game
 from gamelab.core.presentation import Words
 from gamelab.core.spelling import quoted, suggestion
 from gamelab.core.state import State, View
+from gamelab.core.tabletop import Tabletop
 from gamelab.i18n import _, one_of
 
 Rule = Callable[[View[Any], Any], object]
@@ -109,7 +110,7 @@ class Restricted:
 
 @lru_cache(maxsize=50_000)
 def _words(game: Game[Any], text: str) -> tuple[str, ...]:
-    return Words.of(game).spell(text)
+    return Words.of(game).spell(Tabletop.of(game).with_ids(text, ()))
 
 
 @lru_cache(maxsize=50_000)

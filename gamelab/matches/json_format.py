@@ -12,7 +12,7 @@ from gamelab.core.errors import InvalidRecord
 from gamelab.core.spelling import quoted, suggestion
 from gamelab.files import read_json
 from gamelab.i18n import _
-from gamelab.matches.record import FORMAT_VERSION, MAX_BYTES, Identity, Line, Record, check_format
+from gamelab.matches.record import FORMAT_VERSION, KINDS, MAX_BYTES, Identity, Line, Record, check_format
 
 FORMAT = "gems-and-runes record"
 _LINE = {"moves": (list,), "comments": (dict,)}
@@ -24,6 +24,7 @@ _IDENTITY = {
     "vacated": (list,),
     "first_ending": (list,),
     "first_aids": (list,),
+    "kind": (str,),
 }
 _RECORD: dict[str, tuple[type, ...]] = {
     "format": (str,),
@@ -102,6 +103,8 @@ def read(text: str) -> Record:
         _check(data, _SEALED)
         data = _parse(inside)
     _check(data, _RECORD)
+    if data.get("kind", KINDS[0]) not in KINDS:
+        raise _wrong("kind", data["kind"])
     variations = [_check(variation, _VARIATION) for variation in data.get("variations", [])]
     return Record(
         data["game"],
@@ -121,7 +124,9 @@ def read(text: str) -> Record:
                 for seat, movers in _by_number("moved_by", data.get("moved_by", {}), list).items()
             },
             [*_by_number("vacated", {json.dumps(n): n for n in data.get("vacated", [])}, int)],
-            *(_texts(key, data[key]) if key in data else None for key in ("first_ending", "first_aids")),
+            _texts("first_ending", data["first_ending"]) if "first_ending" in data else None,
+            _texts("first_aids", data["first_aids"]) if "first_aids" in data else None,
+            data.get("kind", ""),
         ),
     )
 

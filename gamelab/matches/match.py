@@ -14,13 +14,14 @@ from typing import Any
 from gamelab.core.chance import MASK, Dealer
 from gamelab.core.errors import GameError, InvalidOption, InvalidRecord
 from gamelab.core.game import Game, starting_state
-from gamelab.core.options import whole_number
+from gamelab.core.options import flag, whole_number
 from gamelab.core.state import State
 from gamelab.core.values import CHANCE, Outcome
 from gamelab.files import PathLike, decode, write_atomically
 from gamelab.i18n import _, naming
 from gamelab.matches import json_format, transcript
-from gamelab.matches.record import MAX_BYTES, Identity, Record
+from gamelab.matches.record import MAX_BYTES, REPORTED, Identity, Record
+from gamelab.matches.reporting import past_unknown
 from gamelab.matches.tree import Node
 
 _FENCE = re.compile(r"(?m)^```\w*+\r?$")
@@ -37,6 +38,7 @@ class Match:
     `seed` fixes the deal; without one, a seed is picked and kept in `match.seed`.
     `names` are the players' names, as a list or by seat.
     `manual` names the sources of chance whose moves the caller plays, instead of the dealer.
+    With `reported`, it follows a real table: nothing is dealt, and the caller plays all of chance's moves.
     """
 
     aids: set[str]
@@ -49,6 +51,8 @@ class Match:
     """Every bot that moved in each seat, up to the first ending. "" stands for a person."""
     vacated: list[int]
     """The seats that a person left to a bot. They may have seen its cards without ever moving."""
+    kind: str
+    """For a real table's game "reported", for an analysis board's "analysis", and otherwise empty."""
 
     def __init__(
         self,
@@ -57,6 +61,7 @@ class Match:
         *,
         names: Sequence[str] | Mapping[int, str] = (),
         manual: Collection[str] = (),
+        reported: bool = False,
     ) -> None:
         self._node = self._root = Node(starting_state(game))
         self._line = [self._root]
@@ -67,8 +72,11 @@ class Match:
         self.manual = frozenset([manual] if isinstance(manual, str) else manual)
         self.aids = set()
         self.names = names
-        self._dealer = _dealer(seed)
+        self._dealer = dealer_for(seed)
         self._seed: int | None = self._dealer.seed
+        self.kind = ""
+        if flag("reported", reported):
+            self.kind, self.bots, self._seed = REPORTED, {}, None
         self._arrive(self._root)
 
     @property
@@ -157,15 +165,17 @@ class Match:
         `by` is the name of the bot that chose it, if one did.
         Raises `IllegalMove` with the rule that the move breaks.
         """
-        seat, known = self.state.to_move, len(self._node.children)
+        fork = past_unknown(self._node, move) if self.kind else self._node
+        seat, known = fork.state.to_move, len(fork.children)
         with naming(self._names):
-            node = self._node.child(move)
-        is_news = by or len(self._node.children) > known
+            node = fork.child(move)
+        is_news = by or len(fork.children) > known
         if is_news and self.bots is not None and not self.result and seat is not None and seat != CHANCE:
             self.moved_by[seat] = [*dict.fromkeys([*self.moved_by.get(seat, ()), by])]
-        if node is not self._node.children[0]:  # another line was tried from here, however they came back
+        if node is not fork.children[0]:  # another line was tried from here, however they came back
             self.aids.add("undo")
-        node.promote()
+        for each in takewhile(lambda each: each is not self._node, node.back()):
+            each.promote()
         self._arrive(node)
 
     def undo(self) -> None:
@@ -225,6 +235,18 @@ class Match:
         self._node.comment = "\n".join(line.strip() for line in str(text).strip().splitlines())
         self._tell_watchers()
 
+    def retrace(self) -> None:
+        """After its tree was edited: stand at the end of the main line, whose ending now counts."""
+        self._line = [*self._root.onward()]
+        self._first_ending = None
+        self._credit_the_people()
+        self._arrive(self._line[-1])
+
+    def _credit_the_people(self) -> None:
+        if self.kind == REPORTED:
+            movers = sorted({node.state.to_move or 0 for node in self._line[:-1]} - {CHANCE})
+            self.bots, self.moved_by = {}, {seat: [""] for seat in movers}
+
     def _path(self) -> list[Node]:
         return self._line[: self._node.depth + 1]
 
@@ -234,7 +256,7 @@ class Match:
             source = self.game.source(node.state.position)
             if node.children and (source.name not in self.manual):
                 node = node.children[0]
-            elif source.name in self.manual:
+            elif source.name in self.manual or self.kind:
                 break
             else:
                 node = node.dealt(self._dealer)
@@ -299,13 +321,14 @@ class Match:
         if not seats <= set(range(self.game.players)):
             raise InvalidRecord(_("The record puts a bot in a seat that the game does not have."))
         self.id, self.bots, self.moved_by = identity.id, identity.bots, identity.moved_by
-        self.vacated = identity.vacated
+        self.vacated, self.kind = identity.vacated, identity.kind
+        self._credit_the_people()
         aids = self.aids if identity.first_aids is None else identity.first_aids
         self._first_ending = (ending, frozenset(aids)) if ending else None
 
     def _record(self) -> Record:
         record = Record.of(self._root, self._node, self._seed, self._names, self.aids)
-        record.identity = identity = Identity(self.id, self.bots, self.moved_by, self.vacated)
+        record.identity = identity = Identity(self.id, self.bots, self.moved_by, self.vacated, kind=self.kind)
         if self._first_ending:
             ending, aids = self._first_ending
             if ending is not self._line[-1]:
@@ -334,7 +357,7 @@ def read_record(text: str) -> Record:
     return json_format.read(text) if _JSON.match(text) else transcript.read(text)
 
 
-def _dealer(seed: int | None) -> Dealer:
+def dealer_for(seed: int | None) -> Dealer:
     return Dealer(secrets.randbelow(10**9) if seed is None else whole_number("seed", seed, -MASK, MASK))
 
 

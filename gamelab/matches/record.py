@@ -13,10 +13,10 @@ from gamelab.core.fields import comments_in
 from gamelab.core.game import Game, starting_state
 from gamelab.core.installed import installed_entries, installed_game
 from gamelab.core.options import plain
-from gamelab.core.presentation import Words
 from gamelab.core.spelling import quoted, suggestion
 from gamelab.core.values import CHANCE
 from gamelab.i18n import _
+from gamelab.matches.reporting import is_for_chance, past_unknown
 from gamelab.matches.tree import Node
 
 FORMAT_VERSION = 2
@@ -24,6 +24,7 @@ MAX_BYTES = 20 * 10**6
 MAX_MOVES = 200_000
 """With those of its variations. A transcript may have as many lines."""
 MAX_MOVE_TEXT = 1000
+REPORTED, ANALYSIS = KINDS = "reported", "analysis"
 
 
 @dataclass
@@ -51,6 +52,7 @@ class Identity:
     """Its moves, unless they are the main line."""
     first_aids: list[str] | None = None
     """The aids taken until then, unless they are all."""
+    kind: str = ""
 
 
 @dataclass
@@ -112,7 +114,8 @@ class Record:
                 try:
                     if len(move) > MAX_MOVE_TEXT:
                         raise IllegalMove(_("That is too long to be a move."))
-                    nodes.append(_dealt(nodes[-1], move, dealer).child(move))
+                    ready = _dealt(nodes[-1], move, dealer)
+                    nodes.append((past_unknown(ready, move) if self.typed else ready).child(move))
                 except IllegalMove as error:
                     raise InvalidRecord(
                         f"{_whereabouts(number, line, index)} ({quoted(move)}): {error}"
@@ -208,12 +211,7 @@ def _installed(name: str) -> type[Game[Any]]:
 
 def _dealt(node: Node, move: str, dealer: Dealer | None) -> Node:
     """Let the dealer play for chance, unless `move` is meant for chance itself."""
-    while dealer and node.state.to_move == CHANCE:
-        state, game = node.state, node.state.game
-        if Words.of(game).spell(move)[:1] in {
-            Words.of(game).spell(str(option))[:1] for option in state.moves()
-        }:
-            break
+    while dealer and node.state.to_move == CHANCE and not is_for_chance(node.state, move):
         node = node.dealt(dealer)
     return node
 

@@ -12,7 +12,7 @@ from gamelab.core.spelling import fold, quoted, typed_lines
 from gamelab.core.values import CHANCE
 from gamelab.files import unique_keys
 from gamelab.i18n import _
-from gamelab.matches.record import Line, Record, check_format, check_length
+from gamelab.matches.record import REPORTED, Identity, Line, Record, check_format, check_length
 from gamelab.matches.tree import Node
 
 _HEADER = re.compile(r"([^\W\d][\w\s-]*+)[:=](.*)")
@@ -36,6 +36,7 @@ _WIDTH = 100
 def write(record: Record, root: Node) -> str:
     headers = {"format_version": 1, "rules_version": record.rules_version, **record.options}
     headers |= {"seed": record.seed} if record.seed is not None else {}
+    headers |= {REPORTED: True} if record.identity.kind == REPORTED else {}
     headers |= {"names": record.names} if any(record.names) else {}
     headers |= {"aids": record.aids} if record.aids else {}
     headers |= {"at": record.at} if record.at is not None else {}
@@ -150,6 +151,7 @@ class _Reader:
             "rules_version": int,
             "names": list,
             "aids": list,
+            REPORTED: bool,
         }
         if name in ("names", "aids") and isinstance(value, str):
             value = [each.strip() for each in value.split(",")]
@@ -197,6 +199,7 @@ class _Reader:
             names=tuple(take("names", ())),
             aids=tuple(map(str, take("aids", ()))),
             at=take("at", None),
+            identity=Identity(kind=REPORTED if take(REPORTED, False) else ""),
             options=self.headers,
             start="\n".join(self.position) or None,
             lines=self.lines,

@@ -64,3 +64,10 @@ class Node:
         while node.children:
             node = node.children[0]
             yield node
+
+    def every(self) -> list[Node]:
+        """This node, and all that follow it in any line."""
+        nodes = [self]
+        for node in nodes:
+            nodes += node.children
+        return nodes

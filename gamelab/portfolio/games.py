@@ -1,5 +1,6 @@
 """Saved games. Every save of one game shares its id, whatever lines were tried in it."""
 
+import copy
 import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -7,12 +8,14 @@ from types import NoneType
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from gamelab.bots import title
 from gamelab.core.errors import GameError, InvalidRecord
 from gamelab.core.game import Game
 from gamelab.core.installed import installed_game
 from gamelab.core.options import own_values, plain
 from gamelab.matches.match import GivenGame, Match, read_record
 from gamelab.matches.racing import timed_sources
+from gamelab.matches.record import ANALYSIS
 from gamelab.portfolio import store, students
 from gamelab.portfolio.own_games import summary_of
 from gamelab.portfolio.store import Entry
@@ -37,6 +40,10 @@ def save(match: Match, to_hand_in: bool = False, bots: Mapping[int, str] | None 
     """
     last = _last_saved.get(match)
     before = last.fields if last else {}
+    has_ended = bool(before.get("ended")) and (
+        bool(match.result) or not match.kind
+    )  # a real one is corrected
+    was_due = before.get("to_hand_in", False) and (has_ended or not before.get("ended"))
     match.id = match.id or store.new_id()
     record, prefix = json.loads(match.to_json()), f"game-{store.digest(match.id)}"
     declared = before.get("declared") if bots is None else {str(seat): bot for seat, bot in bots.items()}
@@ -48,8 +55,8 @@ def save(match: Match, to_hand_in: bool = False, bots: Mapping[int, str] | None 
         "counted": _counted(match, record),
         "declared": declared,
         "bots": _bots(match, declared),
-        "ended": before.get("ended") or (datetime.now(UTC).isoformat() if match.result else None),
-        "to_hand_in": to_hand_in or is_done or before.get("to_hand_in", False),
+        "ended": before["ended"] if has_ended else (datetime.now(UTC).isoformat() if match.result else None),
+        "to_hand_in": to_hand_in or is_done or was_due,
     }
     # By hand-in time, the class of a game from a cell may be gone.
     if fields["to_hand_in"] and (own := (before.get("ended") and before.get("own")) or summary_of(match)):
@@ -126,6 +133,22 @@ def resume(entry: Entry, own: Game[Any] | None = None) -> Match:
         seats = [seat for seat in range(match.game.players) if str(seat) in bots]
         match.bots = {seat: str(bots[str(seat)]) for seat in seats}
     return match
+
+
+def analysis_of(match: Match) -> Match:
+    """A copy to try moves in, which is never handed in. The same game finds the notes last made on it."""
+    record, student = json.loads(match.to_json()), students.current()
+    lines = [record[field] for field in ("comments", "variations")]
+    own_id = store.digest([ANALYSIS, game_key(record), lines])
+    if entry := next((each for each in saved(student) if each.fields["id"] == own_id), None):
+        return resume(entry, match.game)
+    analysis = copy.copy(match)
+    seated = {seat: match.names[seat] or title(bot) for seat, bot in (match.bots or {}).items()}
+    analysis.names = dict(enumerate(match.names)) | seated
+    analysis.id, analysis.kind, analysis.manual = own_id, ANALYSIS, frozenset()
+    analysis.bots, analysis.moved_by, analysis.vacated = None, {}, []
+    analysis.aids.add("hint")
+    return analysis
 
 
 def recognise(match: Match) -> Match:

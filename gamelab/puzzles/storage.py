@@ -36,6 +36,10 @@ def puzzles_for(game: Game[Any] | State) -> tuple[Puzzle, ...]:
 
 def save_puzzles(puzzles: Iterable[Puzzle], path: PathLike) -> None:
     """Write `puzzles`, all of one rule set, to `path` as JSON. A file is replaced whole or not at all."""
+    write_atomically(path, to_json(puzzles))
+
+
+def to_json(puzzles: Iterable[Puzzle]) -> str:
     puzzles = list(puzzles)
     if not (puzzles and all(isinstance(each, Puzzle) and each.game == puzzles[0].game for each in puzzles)):
         raise InvalidLesson(_("A file holds one or more puzzles, all with the same game and house rules."))
@@ -56,7 +60,7 @@ def save_puzzles(puzzles: Iterable[Puzzle], path: PathLike) -> None:
             for puzzle in puzzles
         ],
     }
-    write_atomically(path, json.dumps(data, indent=1) + "\n")
+    return json.dumps(data, indent=1) + "\n"
 
 
 def load_puzzles(path: PathLike, game: Game[Any] | type[Game[Any]] | None = None) -> tuple[Puzzle, ...]:

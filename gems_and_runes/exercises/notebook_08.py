@@ -17,7 +17,7 @@ GAMES, SEED = 50, 808
 
 @cache
 def extra_turns(game: Splendor) -> Estimate:
-    return compare(Splendor(), game, "greedy", GAMES, SEED).change("turns")
+    return compare(Splendor(), game, "learned", GAMES, SEED).change("turns")
 
 
 @exercise(
@@ -33,8 +33,8 @@ def exercise_1(answer: object) -> Verdict:
     if len(game.options["modules"]) != 2:
         return wrong(_("Choose exactly two modules."))
     found, write = extra_turns(game), partial(amount, signed=True)
-    finding = _("Together they change a game by {turns} turns, over {games} games between greedy bots.")
-    advice = _("Add up their greedy rows in the first chart. If you did, this pair may not add up.")
+    finding = _("Together they change a game by {turns} turns, over {games} games between learned bots.")
+    advice = _("Add up their learned rows in the first chart. If you did, this pair may not add up.")
     return against(turns, found, write, finding.format(turns=span(found, write), games=GAMES), advice)
 
 

@@ -12,13 +12,13 @@ from gems_and_runes.exercises.measuring import against
 from gems_and_runes.exercises.verdicts import Verdict
 from splendorlib import Pokemon
 
-GAMES, SEED = 120, 2
+GAMES, SEED = 60, 2
 """Those of the notebook's own `handicapped`, so that whoever measures with it gets our figure."""
 
 
 @cache
 def wins_without_evolving() -> Estimate:
-    players: list[str | bots.Bot] = [restrict("greedy", "evolve"), "greedy"]
+    players: list[str | bots.Bot] = [restrict("learned", "evolve"), "learned"]
     results = simulate(Pokemon(paid_evolution=True), players, GAMES, SEED, rotate=True)
     return Estimate(*results.win_rates()["rate", "low", "high"].row(0))
 
@@ -27,7 +27,7 @@ def wins_without_evolving() -> Estimate:
 def exercise_1(answer: object) -> Verdict:
     guess, found = share(answer), wins_without_evolving()
     finding = _("When evolving costs, a bot that never does it wins {rate} of {games} games.")
-    advice = _('Measure it with handicapped(paid, "greedy", "evolve").')
+    advice = _('Measure it with handicapped(paid, "learned", "evolve").')
     return against(guess, found, percent, finding.format(rate=span(found, percent), games=GAMES), advice)
 
 

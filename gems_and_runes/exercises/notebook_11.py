@@ -10,7 +10,7 @@ from gems_and_runes.exercises.checking import exercise, open_question
 from gems_and_runes.exercises.verdicts import Verdict, missing, nearly, right, wrong
 from splendorlib import Duel
 
-GAMES, SEED = 90, 1111
+GAMES, SEED = 600, 1111
 VICTORIES = {"points": "target", "crowns": "crown_target", "colour": "colour_target"}
 EVEN, CLOSE = 0.22, 0.12
 """The least share for the rarest victory."""
@@ -21,9 +21,9 @@ def exercise_1(answer: object) -> Verdict:
     game = house_rules(answer, Duel(), keeping=Duel().options.keys() - VICTORIES.values())
     if game == Duel():
         return missing()
-    results = simulate(game, "greedy", GAMES, SEED, max_turns=120)
+    results = simulate(game, "learned", GAMES, SEED, max_turns=120)
     shares = {victory: results.mean(pl.col("reason") == victory) for victory in VICTORIES}
-    found = _("Of {games} games between greedy bots: {shares}.").format(
+    found = _("Of {games} games between learned bots: {shares}.").format(
         games=GAMES, shares=all_of(f"{reason(name)} {span(rate, percent)}" for name, rate in shares.items())
     )
     rarest, _middle, commonest = sorted(shares, key=lambda victory: shares[victory].value)

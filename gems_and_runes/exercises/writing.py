@@ -8,7 +8,7 @@ from typing import Any
 from bifrostlib import Card
 from gamelab import Game, GameError, Match
 from gamelab.core.installed import installed_game
-from gamelab.decks.pieces import deck_list
+from gamelab.decks.changing import every_piece
 from gamelab.lessons import Attempt
 from gamelab.sources import code_of
 from gems_and_runes.exercises.verdicts import Verdict
@@ -61,6 +61,6 @@ def _cards(game: object) -> Iterator[str]:
             name: value for name, value in game.options.items() if name not in ("cards", "add", "remove")
         }
         with suppress(GameError):  # these rules may need their own cards
-            printed, mine = list(deck_list(kind(**options))), list(deck_list(game))
+            printed, mine = list(every_piece(kind(**options))), list(every_piece(game))
             yield from (f"- {briefly(card)}" for card in printed if card not in mine)
             yield from (f"+ {briefly(card)}" for card in mine if card not in printed)

@@ -17,7 +17,7 @@ from widgets import Board, LessonBoard, my_games
 from widgets.bridge import Widget
 from widgets.form import Form, who
 from widgets.form.controls import button, field, note, select, tag, text_box, tick, words
-from widgets.my_games.listing import PREFIX, MyGames, Opened
+from widgets.my_games.listing import PREFIX, MyGames, Opened, board_for
 
 LANGUAGES = {"en": "English", "pt": "Português"}
 
@@ -25,7 +25,8 @@ LANGUAGES = {"en": "English", "pt": "Português"}
 class Launcher(Form):
     """Choose a game, its modules and its players, then play it, learn it or solve its puzzles.
 
-    It also lists My games, and opens the lab panel. `launcher.board` is the board that it showed last.
+    It also lists My games, and opens the position editor, a real game's board and the lab panel.
+    `launcher.board` is the board that it showed last.
 
     >>> launcher = Launcher()
     >>> launcher.use("game", "Duel")
@@ -46,7 +47,7 @@ class Launcher(Form):
         self._page = "menu"
         """"menu", "games", or one of `_started`."""
         self._started: dict[str, tuple[Widget, Game[Any], str]] = {}
-        """The game, the lesson, the puzzles and the panel: each with its rules, and who started it."""
+        """What each of the menu's buttons has started: with its rules, and who started it."""
         super().__init__()
 
     def hear(self, name: str, value: Any) -> tuple[str, str] | None:
@@ -58,7 +59,7 @@ class Launcher(Form):
                 language(value)
             case "play":
                 self._start("game", self._choices.board())
-            case "lesson" | "puzzles" | "panel" if self._can_return_to(name, game):
+            case "lesson" | "puzzles" | "panel" | "position" | "follow" if self._can_return_to(name, game):
                 self._turn_to(name)
             case "lesson":
                 self._start(name, LessonBoard(game))
@@ -66,6 +67,10 @@ class Launcher(Form):
                 self._start(name, LessonBoard(puzzles_for(game)))
             case "panel":
                 self._start(name, widgets.LabPanel(game))
+            case "position":
+                self._start(name, widgets.PositionEditor(game))
+            case "follow":
+                self._start(name, widgets.FollowBoard(game))
             case "resume":
                 self._turn_to("game" if self._can_return_to("game") else "menu")
             case "menu" | "games":
@@ -74,9 +79,9 @@ class Launcher(Form):
                 answer = self._my_games.hear(name)
                 if not isinstance(answer, Opened):
                     return answer
-                board = Board(answer.match)
+                board = getattr(widgets, board_for(answer.match))(answer.match)
                 self._start("game", board)
-                if answer.to_review:
+                if answer.to_review and not answer.match.kind:
                     board.review_game()
             case _:
                 self._choices.hear(name, value)
@@ -110,8 +115,9 @@ class Launcher(Form):
             top = tag("div", "row", words("h2", None, _("My games")), note(self.note, self.refused), back)
             return top + self._my_games.html()
         widget = self._started[self._page][0]
-        game = widget.match.game.name if isinstance(widget, Board) else None
-        title = SHELF[game].title if game in SHELF else game or _("Lab panel")
+        game = getattr(widget, "match", None) or self._started[self._page][1]
+        name = getattr(game, "game", game).name
+        title = _("Lab panel") if self._page == "panel" else SHELF[name].title if name in SHELF else name
         return tag("div", "row bar", words("h2", None, title), back, data_top=True)
 
     def _menu(self) -> str:
@@ -139,9 +145,13 @@ class Launcher(Form):
             button("play", _("Start the game"), "primary large"),
             button("lesson", _("Teach me the rules"), "large", disabled=not _has(lessons_for, game)),
             button("puzzles", _("Puzzles"), "large", disabled=not _has(puzzles_for, game)),
-            button("panel", _("Lab panel"), "large"),
             button("resume", _("Back to the board"), "large") if self._can_return_to("game") else "",
         ]
+        others = {
+            "position": _("Set up a position"),
+            "follow": _("Follow a real game"),
+            "panel": _("Lab panel"),
+        }
         return "".join(
             [
                 tag("div", "row", *top),
@@ -150,6 +160,7 @@ class Launcher(Form):
                 tag("div", "fields", *selects),
                 tag("div", "fields people", self._who.html(), *seats),
                 tag("div", "row", *actions, note(self.note, self.refused)),
+                tag("div", "row", *(button(name, label) for name, label in others.items())),
             ]
         )
 

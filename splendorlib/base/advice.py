@@ -39,7 +39,7 @@ class Advice(MarketAdvice):
         return self.game.card[card]
 
     def open_to(self, position: Position, seat: int) -> list[str]:
-        return [*self.game.on_offer(self.on_turn(position, seat)), *position.players[seat].reserved]
+        return [*self.game.on_offer(self.on_turn(position, seat)), *position.players[seat].known_reserve]
 
     def wild_named(self, card: str) -> int:
         return self.game.card[card].wild_named

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from gamelab.core.options import option
-from gamelab.core.spelling import fold
 from gamelab.files import PathLike
 from gamelab.i18n import N_
 from splendorlib.base.guards import guard_hooks, is_own
@@ -45,6 +44,7 @@ class Components(Market[Position]):
     card_type: ClassVar[type[Card]] = Card
     card_table: ClassVar[str] = "base/cards.csv"
     card_back: ClassVar[type[UnseenCard]] = UnseenCard
+    noble_type: ClassVar[type[Noble]] = Noble
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -90,7 +90,10 @@ class Components(Market[Position]):
         decks: Decks = {self.card_type: printed(self.card_type, self.card_table).values()}  # type: ignore[arg-type]
         for module in self.in_play:
             decks |= module.decks()
-        return decks
+        nobles = self.printed_nobles()
+        for module in self.in_play:
+            nobles = module.nobles(nobles)
+        return decks | {self.noble_type: nobles} if nobles else decks
 
     def printed_nobles(self) -> tuple[Noble, ...]:
         return BASE_NOBLES
@@ -100,22 +103,18 @@ class Components(Market[Position]):
         return [*levels, *(row for module in self.in_play for row in module.rows())]
 
     def nobles_dealt(self) -> int:
-        return self.players + 1 if self.noble else 0
+        return min(self.players + 1, len(self.noble))
 
     def full_bank(self) -> Amounts:
         return (self.gems or {2: 4, 3: 5, 4: 7}[self.players],) * (len(self.palette) - 1) + (self.gold,)
 
     def all_pieces(self) -> list[Piece]:
-        dealt = [piece for kind in self.printed_decks() for piece in self.deck_of(kind).values()]
-        return [*dealt, *self.noble.values()]
+        return [piece for kind in self.printed_decks() for piece in self.deck_of(kind).values()]
 
     @cached_property
     def noble(self) -> dict[str, Noble]:
         """Every noble of this game, by id."""
-        nobles = self.printed_nobles()
-        for module in self.in_play:
-            nobles = module.nobles(nobles)
-        return {noble.id: noble for noble in nobles}
+        return self.deck_of(self.noble_type) if self.noble_type in self.printed_decks() else {}
 
     @cached_property
     def tile(self) -> dict[str, Tile]:
@@ -131,10 +130,22 @@ class Components(Market[Position]):
             for card in self.card.values()
         }
 
+    @cached_property
+    def powered(self) -> dict[str, Card]:
+        """Every card that has a power, by id. There are none while `cards` is still to be read."""
+        kinds = self.printed_decks() if isinstance(self.cards, tuple | None) else ()
+        pieces = (piece for kind in kinds for piece in self.deck_of(kind).values())
+        return {piece.id: piece for piece in pieces if isinstance(piece, Card) and piece.has_power}
+
+    @property
+    def counts_cards(self) -> bool:
+        """Whether a card with two bonuses counts as one, wherever something asks for cards."""
+        return True
+
     # For experiments, and for the check of a custom deck
 
     def deck_list(self) -> tuple[Card, ...]:
-        """The cards of the three levels, which can be banned or repriced."""
+        """The cards of the three levels."""
         return tuple(self.deck_of(self.card_type).values())
 
     def pieces(self, position: Position) -> dict[int | None, list[str]]:
@@ -157,7 +168,7 @@ class Components(Market[Position]):
         return [tile for tile in held if tile in self.noble]
 
     def reserved_words(self) -> set[str]:
-        return {"deck", *NOTHING, *self.palette.names, *map(fold, self.noble)}
+        return {"deck", *NOTHING, *self.palette.names}
 
     def best_means(self, owned: Sequence[Piece]) -> Means:
         *gems, gold = self.full_bank()

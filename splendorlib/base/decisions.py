@@ -14,7 +14,14 @@ from splendorlib.common import shared_steps
 from splendorlib.common.colours import Amounts
 from splendorlib.common.decisions import Typed
 from splendorlib.common.payment import beyond
-from splendorlib.common.shared_steps import Return, piles_clicked, tell_more, tell_reserve_full, tokens_in
+from splendorlib.common.shared_steps import (
+    Identify,
+    Return,
+    piles_clicked,
+    tell_more,
+    tell_reserve_full,
+    tokens_in,
+)
 
 
 class Action(Decision[R]):
@@ -133,6 +140,8 @@ class Buy(Decision[R]):
     verbs = {"buy": ""}
 
     def label(self, view: View[Position], move: Move) -> str:
+        if self.game.card[move.args[0]].power.paid_in_cards:
+            return _("Buy by discarding cards")
         due = self.game.palette.tell(self.game.due(view.position.me, move.args[0]))
         return _("Buy for {tokens}").format(tokens=due) if due else _("Buy for free")
 
@@ -222,4 +231,4 @@ class Draw(Refill[R]):
         return _("It is {card}.").format(card=card.name_in_play()) if card else ""
 
 
-DECISIONS = (Action, Reserve, Take, Buy, Pass, Return, Pay, Visit, Refill, DealNoble, Draw)
+DECISIONS = (Action, Reserve, Take, Buy, Pass, Return, Pay, Visit, Refill, DealNoble, Draw, Identify)

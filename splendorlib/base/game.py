@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from gamelab import Move, View
 from gamelab.bots import Bot
 from splendorlib.base.advice import Advice
 from splendorlib.base.decisions import DECISIONS
+from splendorlib.base.hooks import ModuleRules
 from splendorlib.base.packing import FamilyPacker
 from splendorlib.base.picture import Picture
 from splendorlib.base.position import Position
+from splendorlib.base.powers import CARD_POWERS
+from splendorlib.base.powers.rules import PowerRules
 from splendorlib.base.rules import Rules
 from splendorlib.base.strategy import Strategy
 from splendorlib.base.styles import style_makers
+from splendorlib.base.tabletop import Tabletop
 from splendorlib.base.text import Text
 from splendorlib.base.view import TableView
 from splendorlib.base.words import BaseWords
@@ -26,6 +31,23 @@ class BaseGame(Rules):
     view_type = TableView
 
     @cached_property
+    def in_play(self) -> tuple[ModuleRules[Any], ...]:
+        """The powers of cards come first, unless no card has one or a module brings them."""
+        chosen = super().in_play  # which is now cached, so that the cards can be found
+        if any(isinstance(rules, PowerRules) for rules in chosen) or not self.powered:
+            return chosen
+        return PowerRules(self, CARD_POWERS), *chosen
+
+    def settle_cards(self) -> None:
+        """Reading the cards takes the game's words, and then the cards' powers may add to those."""
+        given, known = self.cards, {*vars(self)}
+        super().settle_cards()
+        for cached in vars(self).keys() - known if given is not None else ():
+            del vars(self)[cached]
+        if self.cards and self.powered:
+            super().settle_cards()
+
+    @cached_property
     def words(self) -> BaseWords:
         return BaseWords(self, DECISIONS)
 
@@ -36,6 +58,10 @@ class BaseGame(Rules):
     @cached_property
     def text(self) -> Text:
         return Text(self, self.words.synonyms)
+
+    @cached_property
+    def tabletop(self) -> Tabletop:
+        return Tabletop(self, self.text.parts)
 
     @cached_property
     def strategy(self) -> Strategy:

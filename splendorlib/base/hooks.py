@@ -84,6 +84,14 @@ class ModuleRules(Generic[G]):
         """The position, as the mover is about to take that card from the market or the reserve."""
         return position
 
+    def cards_changed(self, before: Player, after: Player) -> Player:
+        """The player `after` gaining or losing a card, with whatever follows from owning those cards."""
+        return after
+
+    def token_limit(self, player: Player, limit: int) -> int:
+        """How many tokens the player may keep, given the limit so far."""
+        return limit
+
     def purse(self, player: Player) -> Player:
         """The player, with all that they could spend counted as tokens."""
         return player
@@ -120,6 +128,10 @@ class ModuleRules(Generic[G]):
 
     def sample(self, seat: int | None, rng: Random, observed: Position) -> Position:
         """An observed position, with a guess in the place of each of those secrets."""
+        return observed
+
+    def as_known(self, observed: Position) -> Position:
+        """A view's position, less any mark of its own that its rules could not play on with."""
         return observed
 
     def is_private(self, played: Move) -> bool:

@@ -9,6 +9,7 @@ from splendorlib.base.hooks import Goal, ModuleRules
 from splendorlib.base.rules import Rules
 from splendorlib.common import printing
 from splendorlib.common.cards import Tile
+from splendorlib.common.module import parts
 from splendorlib.common.printing import counters, tiles, token
 
 R = TypeVar("R", bound=ModuleRules[Any])
@@ -75,6 +76,11 @@ def a_turn(game: Rules) -> list[str]:
             limit=game.token_limit
         ),
     ]
+
+
+def module_rules(game: Rules) -> dict[str, list[str]]:
+    """The paragraphs of whatever is in play, by heading."""
+    return {title: text for kit in parts(game.in_play, "kit") for title, text in kit.summary().items()}
 
 
 def ranking(*tie_breaks: str) -> str:

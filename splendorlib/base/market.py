@@ -5,6 +5,7 @@ from random import Random
 
 from gamelab import Move
 from splendorlib.base.components import Components
+from splendorlib.base.guards import is_own
 from splendorlib.base.position import Position
 
 
@@ -34,6 +35,13 @@ class ModularMarket(Components):
         for module in self.in_play:
             observed = module.sample(seat, rng, observed)
         return super().sample(observed, seat, rng)
+
+    def as_known(self, observed: Position) -> Position | None:
+        if any(is_own(type(rules).observe) for rules in (self, *self.in_play)):  # type: ignore[attr-defined]
+            return None
+        for module in self.in_play:
+            observed = module.as_known(observed)
+        return observed
 
     def is_private(self, position: Position, played: Move) -> bool:
         return super().is_private(position, played) or any(each.is_private(played) for each in self.in_play)

@@ -19,7 +19,7 @@ from splendorlib.base.text import ModuleText
 from splendorlib.base.words import ModuleWords
 from splendorlib.common.cards import Card
 from splendorlib.common.decisions import Decision
-from splendorlib.common.module import Module
+from splendorlib.common.module import Module, decisions_of
 from splendorlib.common.printing import ModuleKit
 
 PARTS: dict[str, type] = {
@@ -123,7 +123,7 @@ def check_in_play(game: BaseGame) -> None:
         if is_own(type(rules)):
             _check_steps(game, rules)
             _check_state(game, rules)
-        for decision in rules.module.decisions:
+        for decision, _rules in decisions_of([rules]):
             if decision.step not in (steps := {*kinds, *(each.step for each in DECISIONS)}):
                 message = _("{source} names the step {step}, which no steps() defines.")
                 text = message.format(source=named(decision), step=quoted(decision.step))
@@ -134,11 +134,15 @@ def check_in_play(game: BaseGame) -> None:
 
 def _check_pieces(game: BaseGame) -> None:
     for kind, pieces in (deck for rules in game.in_play for deck in rules.decks().items()):
-        is_new_kind = isinstance(kind, type) and "columns" in vars(kind) and kind is not game.card_type
+        is_new_kind = (
+            isinstance(kind, type)
+            and "columns" in vars(kind)
+            and kind not in (game.card_type, game.noble_type)
+        )
         if not (is_new_kind and isinstance(pieces, Collection) and all(isinstance(p, kind) for p in pieces)):
             message = _("decks() gives a list of pieces for each subclass of ModuleCard or ModuleTile.")
             raise InvalidOption(message)
-    taken = game.reserved_words() - {*map(fold, game.noble)}
+    taken = game.reserved_words()
     for piece in game.all_pieces():
         if fold(piece.id) in taken:
             raise InvalidOption(_("The id {id} already means something else.").format(id=quoted(piece.id)))

@@ -15,11 +15,21 @@ from splendorlib.base.styles import Style
 from splendorlib.common.cards import Card
 from splendorlib.common.module import Part, R, parts
 from splendorlib.judge.family import judge
-from splendorlib.judge.packer import BYTE, Packer, Vocabulary, colours, fits, to_byte, tokens, unknown
+from splendorlib.judge.packer import (
+    BYTE,
+    Packer,
+    Vocabulary,
+    check_known,
+    colours,
+    fits,
+    to_byte,
+    tokens,
+    unknown,
+)
 from splendorlib.packed import family, goals
 from splendorlib.packed.bits import COLOURS, GOLD, mask, one
-from splendorlib.packed.engine import CHOICE, DEAL, DETAIL, GAP, MOVES, OWNED, PAYMENT, RESERVE, Taste
-from splendorlib.packed.family import ROWS, SHOWN_TILES, SLOTS, STEPS, Box, ExpandedBox, Table
+from splendorlib.packed.engine import CHOICE, DEAL, DETAIL, GAP, MOVES, OWNED, PAYMENT, RESERVE, SEATS, Taste
+from splendorlib.packed.family import EFFECTS, ROWS, SHOWN_TILES, SLOTS, STEPS, Box, ExpandedBox, Table
 
 LARGEST_TARGET = 1_000_000
 TRIPLES = list(combinations(range(COLOURS), 3))
@@ -50,7 +60,7 @@ class ModulePacking(Part[R]):
 class FamilyPacker(Packer):
     features = "Splendor"
     describe = judge
-    moments = dict.fromkeys(STEPS, DETAIL) | {
+    moments = dict.fromkeys([*STEPS, *EFFECTS], DETAIL) | {
         **{name: CHOICE for bit, name in enumerate(STEPS) if family.CHOICES >> bit & 1},
         **dict.fromkeys(["refill", "draw", "invite"], DEAL),
         "pay": PAYMENT,
@@ -67,13 +77,13 @@ class FamilyPacker(Packer):
         self.slots = min(SLOTS, sum(row.size for row in self.rows))
         plain = not (self.parts or game.goal or any(card.steps() for card in game.card.values()))
         self.box = Box() if plain and [row.size for row in self.rows] == [4, 4, 4] else ExpandedBox()
-        self.network = "expansions" if self.parts else "splendor"
         self.iterations = (6000 if plain else 4000) * 2 // game.players
         self.steps, self._player = lru_cache(1024)(self._steps), lru_cache(256)(self._packed_player)
         self._fill_box(self.box)
         for part in self.parts:
             part.packer = self
             part.box(self.box)
+        self.network = "expansions" if self.box.rules & family.RULE_SETS else "splendor"
         if game.goal and not self.box.rules & family.GOALS:
             self.box.rules |= family.OWN_GOAL
 
@@ -92,7 +102,7 @@ class FamilyPacker(Packer):
             game.noble_tiebreak,
         )
         box.rules = mask(
-            bit for bit, name in family.HOUSE_RULES.items() if self.parts and getattr(game, name, 0)
+            bit for bit, name in family.HOUSE_RULES.items() if self.parts and getattr(game, name, None)
         )
         box.whole_turn = self.steps(game.whole_turn)
         box.after_purchase = mask(STEPS.index(step[0]) for step in game.after_purchase if step[0] in STEPS)
@@ -126,8 +136,13 @@ class FamilyPacker(Packer):
         box.points[number], box.colour[number] = to_byte(printed.points), colour % COLOURS
         box.row[number], packed.level, packed.rank = min(game.row_of[card], ROWS - 1), printed.level, rank
         for name, *args in printed.steps():
-            packed.steps |= 1 << STEPS.index(name) if name in ("copy", "free", "claim") else 0
+            packed.steps |= 1 << STEPS.index(_bit_name(name)) if name in ("copy", "free", *EFFECTS) else 0
             packed.free_level = int(args[0]) if name == "free" else packed.free_level
+            if name in EFFECTS:
+                packed.effect, packed.repeats = EFFECTS.index(name), packed.repeats + 1
+            if name == "take_token":
+                piles = {**game.palette.number, game.palette.names[-1]: GOLD}
+                packed.takes_from = 1 << piles[args[0]] if args[0] in piles else (1 << COLOURS) - 1
 
     def add_tile(self, tile: str) -> None:
         box, among, printed = self.box, self.tiles, self.game.tile[tile]
@@ -149,7 +164,7 @@ class FamilyPacker(Packer):
         """Each step takes the last place in `STEPS` that the steps after it leave free."""
         found, end = 0, len(STEPS)
         for name, *args in reversed(steps):
-            places = [place for place in range(end) if STEPS[place] == name]
+            places = [place for place in range(end) if STEPS[place] == _bit_name(name)]
             if places:
                 end = places[0] if name == "gem" and not args else places[-1]
                 found |= 1 << end
@@ -160,7 +175,7 @@ class FamilyPacker(Packer):
         packed.tokens, packed.bonuses = tokens(player.tokens, COLOURS), colours(player.bonuses, COLOURS)
         packed.counted, packed.points = colours(self.game.counted(player), COLOURS), int(player.points)
         packed.nobles = mask({self.tiles.get(noble, 0) % 63 for noble in player.nobles})
-        cards, reserved = player.cards[:OWNED], player.reserved[:RESERVE]
+        cards, reserved = (("",) * (player.unnamed or 0) + player.cards)[:OWNED], player.reserved[:RESERVE]
         packed.cards, packed.owned[: len(cards)] = len(cards), [number.get(card, GAP) for card in cards]
         packed.reserved, packed.reserve[: len(reserved)] = (
             len(reserved),
@@ -246,7 +261,10 @@ class FamilyPacker(Packer):
 
     def _check_power(self, card: Card) -> None:
         packed = self.box.card[self.number.get(card.id, GAP)]
-        known = [name for bit, name in enumerate(STEPS) if packed.steps >> bit & 1]
+        known = [name for name in ("copy", "free") if packed.steps >> STEPS.index(name) & 1]
+        # A free card's power would come in the middle of any other effect.
+        effects = {step for step in card.steps() if step[0] in EFFECTS}
+        known += [EFFECTS[packed.effect]] * packed.repeats * (len(effects) == 1 and "free" not in known)
         payment = "discard" if packed.discard_count else "pay"
         asked = [step[0] for step in card.steps()], card.payment_step, "copy" in known
         if asked != (known, payment, packed.is_copy) or {*known} - self.game.kinds.keys():
@@ -256,8 +274,9 @@ class FamilyPacker(Packer):
         fits(
             _("a player's tokens"), sum(position.me.tokens), BYTE
         )  # a position written by hand may have many
+        check_known(position.players)
         game, table, first = self.game, self.table(position), self.box.first_card
-        table.passes, table.cards = position.passes, sum(len(player.cards) for player in position.players)
+        table.passes, table.cards = position.passes, sum(player.card_count for player in position.players)
         table.scores[: game.players] = game.scores(position)
         table.decks[: len(position.decks)] = [
             mask(self.number[card] - first[row] for card in deck) for row, deck in enumerate(position.decks)
@@ -313,7 +332,11 @@ class FamilyPacker(Packer):
             [*self.tiles],
             posts,
             self.game.deck_names,
-            [*names[:-1], "", "", names[-1], "deck"],
+            [*names[:-1], "", "", names[-1], "deck", *(str(seat + 1) for seat in range(SEATS))],
         )
         words = [word for group in groups for word in [*group, *[""] * (256 - len(group))]]
         return Vocabulary(family.VERBS, words, kinds)
+
+
+def _bit_name(step: str) -> str:
+    return "effect" if step in EFFECTS else step

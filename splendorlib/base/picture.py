@@ -1,6 +1,6 @@
 """The table: nobles, market and bank on the left, the players on the right (or below, on a phone)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -53,6 +53,10 @@ class ModulePicture(Part[R]):
         """The strip below the market."""
         return bank
 
+    def holdings(self, position: Position, seat: int, drawings: list[str]) -> list[str]:
+        """A player's bonuses and tokens. Each colour's column is 58 wide."""
+        return drawings
+
     def shelf(self, position: Position, seat: int, blocks: list[Block]) -> list[Block]:
         """What lies side by side along the bottom of a player's panel."""
         return blocks
@@ -73,6 +77,9 @@ class Picture(Artist):
         for part in self.parts:
             part.artist = self
             guard_hooks(part, ModulePicture)
+
+    def piece_ids(self) -> Collection[str]:
+        return self.game.cost
 
     def picture(self, view: View[Position]) -> str:
         position = view.position
@@ -214,9 +221,8 @@ class Picture(Artist):
         else:
             top = 36 + (height - 111) / 2
             holdings, reserve = Place(8, top + 3, 0.62), Place(228, top - 3, 0.46)
-            tokens = (
-                _("Tokens") + f" {self.game.tokens_held(position.players[seat])} / {self.game.token_limit}"
-            )
+            player = position.players[seat]
+            tokens = _("Tokens") + f" {self.game.tokens_held(player)} / {self.game.limit_for(player)}"
             tally = svg.either(
                 svg.text(tokens, 228, top + 65, 12, width=130, text_anchor="start", fill="muted"), tally
             )
@@ -281,7 +287,7 @@ class Picture(Artist):
             who=name_of(seat),
             points=points,
             target=target,
-            cards=len(player.cards),
+            cards=player.card_count,
             nobles=len(player.nobles),
             tokens=self.game.tokens_held(player),
         )
@@ -335,6 +341,8 @@ class Picture(Artist):
                 radius=18,
             )
             drawn.append(svg.at(x, 69, pile, scale=0.76))
+        for part in self.parts:
+            drawn = part.holdings(position, seat, drawn)
         return "".join(drawn)
 
     def draw_reserve(self, position: Position, seat: int) -> str:
@@ -350,8 +358,8 @@ class Picture(Artist):
     def draw_tally(self, position: Position, seat: int) -> str:
         player = position.players[seat]
         lines = [
-            (_("Cards"), str(len(player.cards))),
-            (_("Tokens"), f"{self.game.tokens_held(player)} / {self.game.token_limit}"),
+            (_("Cards"), str(player.card_count)),
+            (_("Tokens"), f"{self.game.tokens_held(player)} / {self.game.limit_for(player)}"),
             (_("Reserved"), f"{len(player.reserved)} / {self.game.reserve_limit}"),
         ]
         return "".join(

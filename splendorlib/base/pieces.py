@@ -31,6 +31,8 @@ class ModuleCard(_OwnKind, Card):
     `decks`, and give the deck its place in `rows`.
     """
 
+    seal_place = (69, 65)  # below the name plate
+
     @property
     def deck(self) -> str:
         return self.kind_title().name

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gamelab.core.steps import Pending, quick_to_copy
 from splendorlib.common.colours import Amounts
-from splendorlib.common.position import States, T, put, state_in, states_with
+from splendorlib.common.position import States, T, named, put, state_in, states_with
 
 
 @quick_to_copy
@@ -19,6 +19,7 @@ class Player(NamedTuple):
         cards: The ids of the cards bought. `game.card[id]` is the card. So too `reserved` and `nobles`.
         secret: The reserved cards that came straight from a deck, which nobody else has seen.
         states: What modules keep here. Use `state` and `with_state`.
+        unnamed: If a position's text gave totals: how many more cards were bought than `cards` names.
     """
 
     tokens: Amounts
@@ -29,6 +30,15 @@ class Player(NamedTuple):
     secret: tuple[str, ...] = ()
     nobles: tuple[str, ...] = ()
     states: States = ()
+    unnamed: int | None = None
+
+    @property
+    def card_count(self) -> int:
+        return len(self.cards) + (self.unnamed or 0)
+
+    @property
+    def known_reserve(self) -> tuple[str, ...]:
+        return named(self.reserved) if self.secret else self.reserved
 
     def state(self, kind: type[T]) -> T:
         """What a module keeps with this player, by its class."""

@@ -2,7 +2,7 @@
 
 A turn is the list of steps in `turn_steps`. Each step may ask a question, with a method that lists the
 answers, and has a method that carries an answer out. `me` is always the player whose turn it is.
-`in_play` holds the modules, which `hooks.py` describes. In the base game it is empty.
+`in_play` holds the modules, which `hooks.py` describes. With no module and no power it is empty.
 """
 
 from collections.abc import Iterable, Sequence
@@ -132,7 +132,8 @@ class Rules(ModularMarket):
 
     def purchases(self, position: Position) -> list[Move]:
         me = position.me
-        return [*map(self.move_for["buy"], self.affordable(me, (*self.on_offer(position), *me.reserved)))]
+        cards = (*self.on_offer(position), *me.known_reserve)
+        return [*map(self.move_for["buy"], self.affordable(me, cards))]
 
     def purse(self, player: Player) -> Player:
         """The player, with all that they could spend counted as tokens."""
@@ -186,29 +187,52 @@ class Rules(ModularMarket):
 
     def with_card(self, player: Player, card: str) -> Player:
         """The player with one more card, its points and its bonus."""
-        return player._replace(
+        owner = player._replace(
             cards=(*player.cards, card),
             points=player.points + self.card[card].points,
             bonuses=plus(player.bonuses, *self.bonus[card]),
         )
+        for module in self.in_play:
+            owner = module.cards_changed(player, owner)
+        return owner
 
     def without_card(self, player: Player, card: str) -> Player:
         """The reverse of `with_card`, which the base game never needs."""
         colour, count = self.bonus[card]
-        return player._replace(
+        rest = player._replace(
             cards=without(player.cards, card),
             points=player.points - self.card[card].points,
             bonuses=plus(player.bonuses, colour, -count),
         )
+        for module in self.in_play:
+            rest = module.cards_changed(player, rest)
+        return rest
+
+    @cached_property
+    def _cards_score_for_cards(self) -> bool:
+        return any(card.power.points_per_card for card in self.powered.values())
+
+    def points_gained(self, player: Player, card: str) -> int:
+        """What one more card would add to a player's points."""
+        if self._cards_score_for_cards:
+            return self.with_card(player, card).points - player.points
+        return self.card[card].points
 
     # The end of a turn
 
     def tokens_held(self, player: Player) -> int:
         return sum(player.tokens)
 
+    def limit_for(self, player: Player) -> int:
+        limit = self.token_limit
+        for module in self.in_play:
+            limit = module.token_limit(player, limit)
+        return limit
+
     def excess(self, position: Position) -> int:
         """How many tokens the mover holds above the limit."""
-        return self.tokens_held(position.me) - self.token_limit
+        me = position.me
+        return self.tokens_held(me) - (self.limit_for(me) if self.in_play else self.token_limit)
 
     def returns(self, position: Position) -> list[Move]:
         if self.excess(position) <= 0:
@@ -261,7 +285,8 @@ class Rules(ModularMarket):
         )
 
     def end_turn(self, position: Position) -> Position:
-        position = position._replace(turn=position.turn + 1, steps=self.whole_turn)
+        turn = position.turn + 1
+        position = position._replace(turn=turn, steps=self.turn_of(position.players[turn % self.players]))
         return position._replace(steps=()) if self.ending(position) else position
 
     # The end of the game
@@ -285,7 +310,7 @@ class Rules(ModularMarket):
         """The highest wins: any goal comes first, then most points, fewest cards and most nobles."""
         player = position.players[seat]
         nobles = len(player.nobles) if self.noble_tiebreak else 0
-        rank = self.scores(position)[seat], -len(player.cards), nobles
+        rank = self.scores(position)[seat], -player.card_count, nobles
         return (self.goal.qualifies(position, seat), *rank) if self.goal else rank
 
     def outcome(self, position: Position) -> Outcome | None:

@@ -119,7 +119,7 @@ class Strategy:
     def bonus_appeal(self, position: Position) -> list[int]:
         """What one more bonus of each colour is worth: less as the engine grows, more near a noble."""
         game, me = self.game, position.me
-        appeal, owned = [max(3, 14 - len(me.cards)) - bonus for bonus in me.bonuses], game.counted(me)
+        appeal, owned = [max(3, 14 - me.card_count) - bonus for bonus in me.bonuses], game.counted(me)
         for noble in game.nobles_open(position, me):
             lacking = beyond(game.cost[noble], owned)
             for colour, count in enumerate(lacking):
@@ -149,13 +149,17 @@ class Strategy:
         game = self.game
         if game.goal:
             return game.goal.meets_goal_with(position, card)
-        return position.me.points + game.card[card].points >= game.target
+        me = position.me
+        return (
+            me.points + (game.points_gained(me, card) if game.in_play else game.card[card].points)
+            >= game.target
+        )
 
     def plan(self, position: Position) -> Plan:
         me, bank, bonus_appeal = self.game.purse(position.me), position.bank, self.bonus_appeal(position)
         desire, saving_for, needs = {}, {}, self.game.needs
-        bonuses, tokens, gold, limit = me.bonuses, me.tokens, me.tokens[-1], self.game.token_limit
-        for card in (*self.game.on_offer(position), *me.reserved):  # most of a bot's time, so it calls little
+        bonuses, tokens, gold, limit = me.bonuses, me.tokens, me.tokens[-1], self.game.limit_for(me)
+        for card in (*self.game.on_offer(position), *me.known_reserve):  # hot, so it calls little
             price = lacking = slowest = scarce = 0
             for colour, amount in needs[card]:
                 if (due := amount - bonuses[colour]) > 0:
@@ -223,9 +227,9 @@ class Strategy:
         left = max(0.0, 1 - max(scores) / self.game.target)
         acted = seat < position.seat or (seat == position.seat and ("action",) not in position.steps)
         if acted and self.game.last_round(position):
-            return scores[seat] - 0.01 * len(player.cards)
+            return scores[seat] - 0.01 * player.card_count
         engine = sum(player.bonuses) * (0.25 + 0.85 * left)
-        tokens = min(sum(player.tokens), self.game.token_limit) + 0.5 * player.tokens[-1]
+        tokens = min(sum(player.tokens), self.game.limit_for(player)) + 0.5 * player.tokens[-1]
         purse = tokens * (0.1 + 0.1 * left) - 0.15 * len(player.reserved)
         promise = engine + purse + self.prospects(position, seat)
         return scores[seat] + promise * min(1.0, 0.35 + 3 * left) + (0.0 if acted else 0.8)
@@ -243,7 +247,7 @@ class Strategy:
         player = position.players[seat]
         means = [tokens + bonus for tokens, bonus in zip(player.tokens, player.bonuses, strict=False)]
         best = 0.0
-        for card in (*position.face_up(), *player.reserved):
+        for card in (*position.face_up(), *player.known_reserve):
             if points := self.game.card[card].points:
                 lacking = -player.tokens[-1]
                 for colour, amount in self.game.needs[card]:

@@ -1,5 +1,6 @@
 """Positions as text that a teacher can edit. `docs/splendor.md` describes the lines."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
@@ -14,10 +15,13 @@ from splendorlib.base.guards import is_own
 from splendorlib.base.own_lines import read_own_lines, write_own_lines
 from splendorlib.base.position import Player, Position
 from splendorlib.base.rules import Rules
+from splendorlib.common.colours import Palette
+from splendorlib.common.ids import Ids
 from splendorlib.common.module import R, parts
-from splendorlib.common.notation import Ids, listed
+from splendorlib.common.notation import listed
 from splendorlib.common.position import ids_in, put
 from splendorlib.common.text import Lines, MarketText, ModuleLines
+from splendorlib.common.totals import by_colour, more_than, total_lines, with_totals
 
 OVER = "over"
 
@@ -42,6 +46,10 @@ class ModuleText(ModuleLines[R]):
     def reserve_room(self, position: Position, seat: int) -> int:
         """How many cards above the limit a seat's reserve may hold just now."""
         return 0
+
+    def if_unnamed(self) -> str:
+        """What a player loses under its rules if their cards are given only as totals."""
+        return ""
 
     def table_extras(self, position: Position) -> dict[str, Any]:
         """Further attributes of a view, by name."""
@@ -77,7 +85,8 @@ class Text(MarketText[Rules]):
             return write_fields(lines)
         try:
             start = self.game.initial()
-            read = self.read_table(self.fields(write_fields(lines), start), Ids(), start)
+            fields = self.fields(write_fields(lines), start)
+            read = self.read_table(fields, self.reader(fields), start)
             text = write_fields(lines | write_own_lines(self.game.palette, position, read))
             if lost := _difference(position, self.read(text)):
                 raise InvalidPosition(_("No line holds {what}.").format(what=lost))
@@ -88,14 +97,19 @@ class Text(MarketText[Rules]):
         return text
 
     def lines(self, position: Position) -> Lines:
-        lines: Lines = {"turn": position.turn, "bank": "", **self.market_lines(position)}
+        lines: Lines = {"turn": position.turn, "player": "", "bank": "", **self.market_lines(position)}
         lines["nobles"] = " ".join(position.nobles) or ("none" if self.game.noble else "")
-        for number, player in enumerate(position.players, start=1):
-            lines |= {f"player {number} {name}": value for name, value in self.player_lines(player).items()}
+        scores = self.game.scores(position._replace(steps=self.game.whole_turn))
+        for number, (player, score) in enumerate(zip(position.players, scores, strict=True), start=1):
+            totals = total_lines(player, bonuses=self.game.palette.write(player.bonuses), points=score)
+            lines |= {
+                f"player {number} {name}": text for name, text in (self.player_lines(player) | totals).items()
+            }
         lines |= self.deck_lines(position)
         lines["passes"] = position.passes or ""
         pending = ", ".join(" ".join(map(str, step)) for step in position.steps)
-        is_implied = position.steps == self.game.whole_turn and not self.own_setting_up(position)
+        is_usual = position.steps == self.game.turn_of(position.me) and not self.own_setting_up(position)
+        is_implied = is_usual and not self.game.ending(position)  # an extra turn may put the end off
         lines["next"] = "" if is_implied else pending or OVER
         return lines | _merged(part.table_lines(position) for part in self.parts)
 
@@ -112,13 +126,14 @@ class Text(MarketText[Rules]):
 
     def read(self, text: str) -> Position:
         start = self.game.initial()
-        fields, ids = self.fields(text, start), Ids()
+        fields = self.fields(text, start)
+        ids = self.reader(fields)
         position = self.read_table(fields, ids, start)
         if self.game.has_own_rules:
             position = read_own_lines(self.game.palette, fields, position)
         position = position._replace(decks=self.read_decks(position, fields, ids))
         with fields.line("next") as pending:
-            position = position._replace(steps=self.read_steps(position, pending, fields))
+            position = position._replace(steps=self.read_steps(position, ids.spelt_out(pending), fields))
             self.check_steps(position)
         self.check(position, fields)
         return self.game.settle(position)
@@ -141,11 +156,31 @@ class Text(MarketText[Rules]):
             if text and game.palette.read(text) != position.bank:
                 message = _("The bank holds what the players do not, which is {tokens}.")
                 raise InvalidPosition(message.format(tokens=game.palette.tell(position.bank) or _("nothing")))
-        turn, passes = fields.number("turn"), fields.number("passes", high=game.players)
+        turn, passes = self.read_turn(fields), fields.number("passes", high=game.players)
         position = position._replace(market=market, nobles=nobles, turn=turn, passes=passes)
         for part in self.parts:
             position = part.read_table(fields, ids, position)
+        for seat, score in enumerate(game.scores(position)):
+            position = position.with_player(
+                seat, self.read_totals(fields, seat, position.players[seat], score)
+            )
         return position
+
+    def read_turn(self, fields: Fields) -> int:
+        """`player` says who is to move, for someone who has not counted the turns."""
+        players = self.game.players
+        turn = fields.number("turn", fields.number("player", 1, 1, players) - 1)
+        with fields.line("player"):
+            if fields.number("player", turn % players + 1, 1, players) != turn % players + 1:
+                message = _("After {turn} turns, player {number} is to move.")
+                raise InvalidPosition(message.format(turn=turn, number=turn % players + 1))
+        return turn
+
+    def read_totals(self, fields: Fields, seat: int, named: Player, score: int) -> Player:
+        who, gems = f"player {seat + 1}", Palette(self.game.palette[:-1])
+        bonuses = by_colour(fields, f"{who} bonuses", gems, named.bonuses)
+        points = named.points + more_than(fields, f"{who} points", score)
+        return with_totals(fields, who, named, named._replace(bonuses=bonuses, points=points))
 
     def read_player(self, fields: Fields, ids: Ids, who: str, player: Player) -> Player:
         game = self.game
@@ -175,7 +210,12 @@ class Text(MarketText[Rules]):
         # A text that does not mention the nobles leaves them to chance.
         nobles = 0 if "nobles" in fields else game.nobles_dealt() - len(game.nobles_taken(position))
         tiles = nobles + sum(part.still_to_deal(position, fields) for part in self.parts)
-        return (("refill",), *[("invite",)] * tiles, *self.own_setting_up(position), *game.whole_turn)
+        return (
+            ("refill",),
+            *[("invite",)] * tiles,
+            *self.own_setting_up(position),
+            *game.turn_of(position.me),
+        )
 
     @cached_property
     def own_steps(self) -> set[str]:
@@ -216,7 +256,10 @@ class Text(MarketText[Rules]):
         """Whether these steps can stand before the usual ones."""
         game, steps = self.game, tuple(step for step in steps if step[0] not in self.own_steps)
         if ("action",) in position.steps:
-            return set(steps) <= {("refill",), ("invite",)}
+            unknown = game.turn_of(position.me)[: -len(game.whole_turn)]
+            return not Counter(step for step in steps if step not in {("refill",), ("invite",)}) - Counter(
+                unknown
+            )
         match steps:
             case [(step, card)] if card in game.card and step == game.card[card].payment_step:
                 return may_be_paying(game, position, card)
@@ -231,6 +274,7 @@ class Text(MarketText[Rules]):
     def check(self, position: Position, fields: Fields) -> None:
         """What can be judged only once every line is read."""
         game = self.game
+        self.check_counts(position, fields)
         may_still_return = ("return",) in position.steps and ("action",) not in position.steps
         for seat, player in enumerate(position.players):
             room = game.reserve_limit + sum(part.reserve_room(position, seat) for part in self.parts)
@@ -242,7 +286,7 @@ class Text(MarketText[Rules]):
                 returning = may_still_return and seat == position.seat
                 if game.excess(position._replace(turn=seat)) > 0 and not returning:
                     message = _("Between turns, a player holds at most {limit} tokens.")
-                    raise InvalidPosition(message.format(limit=game.token_limit))
+                    raise InvalidPosition(message.format(limit=game.limit_for(player)))
         for part in self.parts:
             part.check(position, fields)
 

@@ -15,7 +15,7 @@ from splendorlib.common.decisions import StepWords, Typed
 from splendorlib.common.module import Part, decisions_of, parts
 from splendorlib.common.payment import beyond
 from splendorlib.common.position import SKIP, UNSEEN
-from splendorlib.common.shared_steps import tell_absent, tell_more, tell_shortfall
+from splendorlib.common.shared_steps import tell_absent, tell_face_down, tell_more, tell_shortfall
 
 R = TypeVar("R")
 OPTIONAL = {SKIP.verb: "decline pular pula recusar"}
@@ -70,6 +70,10 @@ class ModuleWords(Part[R]):
         """
         return told
 
+    def tokens_given(self, was: Position, move: Move, now: Position) -> list[str]:
+        """The colour of each token that the mover got with no move for it, so that a cost is told in full."""
+        return []
+
     def rank_reasons(self, reasons: list[str]) -> list[str]:
         """A sentence for each item of `rank`, given those so far. `{best}` and `{next}` are filled in."""
         return reasons
@@ -109,7 +113,7 @@ class BaseWords(StepWords):
         if meant is None or (len(parts) > 1 and meant[0] != "reserve" and len(meant) <= len(parts)):
             return None if len(parts) > 1 else self.prompt(view)  # a change of mind, not a mistake
         if meant[0] == "buy" and meant[1].startswith(UNSEEN):
-            return _("That card is in another player's reserve.")
+            return tell_face_down(view, parts[-1])
         for move in view.moves():
             if move.verb == meant[0] and all(
                 move.args.count(word) >= meant.count(word) for word in meant[1:]
@@ -166,7 +170,8 @@ class BaseWords(StepWords):
     def _effects(self, was: Position, move: Move, now: Position) -> Iterator[str]:
         """Tokens spent and a noble's visit, found by comparing positions: they may have needed no move."""
         palette, who, old, new = self.game.palette, name_of(was.seat), was.me, now.players[was.seat]
-        taken = palette.amounts(move.args if move.verb == "take" else ())
+        given = [colour for part in self.parts for colour in part.tokens_given(was, move, now)]
+        taken = palette.amounts([*given, *(move.args if move.verb == "take" else ())])
         held = [a + b for a, b in zip(old.tokens, taken, strict=True)]
         if move.verb == "reserve" and was.bank[-1]:
             held[-1] += 1

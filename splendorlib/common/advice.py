@@ -53,7 +53,7 @@ class MarketAdvice(ABC):
         """How many wild tokens a price asks for by name."""
 
     def in_sight(self, position: Any, seat: int) -> list[str]:
-        return [*position.face_up(), *position.players[seat].reserved]
+        return [*position.face_up(), *position.players[seat].known_reserve]
 
     def plain_name(self, card: str) -> str:
         return str(self.for_card(card).name_in_play())

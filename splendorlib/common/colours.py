@@ -88,6 +88,8 @@ CROWN = Colour(
     "",
 )
 """No token: it stands for a noble, among the colours that a tile asks for."""
+UNDECIDED = Colour("copy", lambda n: _("copy"), "#7a5aa6", svg.ring(5, 1), "")
+"""No token: the colour of a card that takes one when it is gained."""
 
 
 class Counts(Mapping[str, int]):

@@ -35,6 +35,11 @@ class Decision(Generic[R]):
     def __init__(self, words: Any, rules: R) -> None:
         self.words, self.game, self.rules = words, words.game, rules
 
+    @classmethod
+    def is_needed(cls, rules: R) -> bool:
+        """Whether its step can come up in this game. One that cannot adds no words to it."""
+        return True
+
     def prompt(self, view: View[Any]) -> str:
         """What the mover should do now. That of a main action is added to the usual prompt."""
         return _("Choose a move.")

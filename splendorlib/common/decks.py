@@ -1,11 +1,11 @@
-"""The house rule `cards`, which every game of the family has: its decks as a designer may change them."""
+"""The house rule `cards`, which every game of the family has: its pieces as a designer may change them."""
 
 import inspect
 import os
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from gamelab import InvalidOption
 from gamelab.core.spelling import fold, quoted
@@ -44,9 +44,19 @@ class PieceKind(Kind):
 
 
 class CustomDecks(StepGame[P]):
-    """`cards` holds the kinds of piece that differ from the printed ones, and is `None` if none does."""
+    """`cards` holds the kinds of piece that differ from the printed ones, and is `None` if none does.
+
+    An option such as `nobles` is only a way in: its pieces join `cards`, which is all that a record holds.
+    A kind of which there is nothing is listed there in words, as "no nobles".
+    """
 
     cards: Any
+    apart: ClassVar[Mapping[type[Piece], str]] = {}
+    """The kinds that stand apart from the decks, each with the option that takes such pieces."""
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {name: value for name, value in super().options.items() if name not in self.apart.values()}
 
     @abstractmethod
     def printed_decks(self) -> Decks:
@@ -64,44 +74,93 @@ class CustomDecks(StepGame[P]):
         """What the owner of these pieces might get without buying it."""
         return ()
 
+    def columns_of(self, kind: type[Piece]) -> list[Column]:
+        """A kind's columns, with all that it costs at the end."""
+        columns = [*kind.cost_columns(), *kind.columns()]
+        return sorted(columns, key=lambda column: isinstance(column, Number) and bool(column.section))
+
     def deck_of(self, kind: type[AnyPiece]) -> dict[str, AnyPiece]:
         """This game's pieces of one kind, by id."""
         own = [piece for piece in self.cards or () if _kind_of(piece) is kind]
-        return {piece.id: piece for piece in own or self.printed_decks()[kind]}  # type: ignore[misc]
+        printed = () if own or self._none_of(kind) in (self.cards or ()) else self.printed_decks()[kind]
+        return {piece.id: piece for piece in own or printed}  # type: ignore[misc]
+
+    def _none_of(self, kind: type[Piece]) -> str:
+        return f"no {self.apart.get(kind)}"
 
     def with_deck(self, cards: Sequence[Any]) -> Self:
-        given = set(map(_kind_of, cards)) or set(self.printed_decks())
-        return type(self)(
-            **self.options | {"cards": (*cards, *(p for p in self.cards or () if _kind_of(p) not in given))}
-        )
+        given = set(map(_kind_of, cards))
+        kept = [piece for piece in self.cards or () if cards and _kind_of(piece) not in given]
+        return type(self)(**self.options | {"cards": (*cards, *kept)})
 
     # Reading the option
 
     def settle_cards(self) -> None:
-        """Turn `cards` into a checked tuple: from pieces, their fields as dictionaries, or a spreadsheet."""
-        given, printed = self.cards, self.printed_decks()
-        if given is None:
+        """Turn `cards` into a checked tuple, with the pieces of the options such as `nobles` in it."""
+        named = {kind: name for kind, name in self.apart.items() if getattr(self, name) is not None}
+        if self.cards is None and not named:
             return
+        printed = self.printed_decks()
+        given = self._read_cards(printed) | {kind: self._read_apart(kind, printed) for kind in named}
+        decks: Decks = {
+            kind: sorted(given[kind], key=lambda piece: piece.id) if kind in given else printed[kind]
+            for kind in printed
+        }
+        self._check(decks)
+        changed = [kind for kind in printed if set(decks[kind]) != set(printed[kind])]
+        own = [piece for kind in changed for piece in decks[kind]]
+        absent = [self._none_of(kind) for kind in changed if not decks[kind]]
+        object.__setattr__(self, "cards", (*own, *absent) or None)
+        for name in named.values():
+            object.__setattr__(self, name, None)
+
+    def _read_cards(self, printed: Decks) -> Decks:
+        """What `cards` gives, by kind: pieces, their fields as dictionaries, or a spreadsheet."""
+        if (given := self.cards) is None:
+            return {}
         if isinstance(given, str | os.PathLike):
             given = read_cards(self._layout(printed), given)
         if not isinstance(given, Iterable):
             raise _not_a_card(given)
-        pieces = sorted((self._as_piece(each, printed) for each in given), key=lambda piece: piece.id)
-        if not 0 < len(pieces) <= MAX_CARDS:
-            message = _("A deck has at most {limit} cards.") if pieces else _("The deck has no cards.")
+        listed, absent = list(given), {self._none_of(kind): kind for kind in self.apart}
+        decks: dict[type[Piece], list[Piece]] = {}
+        for each in listed:
+            if isinstance(each, str) and each in absent:
+                decks.setdefault(absent[each], [])
+            else:
+                piece = self._as_piece(each, printed)
+                decks.setdefault(_kind_of(piece), []).append(piece)
+        if not listed or sum(len(decks[kind]) for kind in decks if kind not in self.apart) > MAX_CARDS:
+            message = _("A deck has at most {limit} cards.") if listed else _("The deck has no cards.")
             raise InvalidOption(message.format(limit=MAX_CARDS))
-        decks: Decks = {kind: [p for p in pieces if _kind_of(p) is kind] or printed[kind] for kind in printed}
-        self._check(decks)
-        own = [piece for kind in printed if set(decks[kind]) != set(printed[kind]) for piece in decks[kind]]
-        object.__setattr__(self, "cards", tuple(own) or None)
+        return {**decks}
+
+    def _read_apart(self, kind: type[Piece], printed: Decks) -> list[Piece]:
+        given = getattr(self, self.apart[kind])
+        is_list = isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
+        listed = list(given) if is_list else [given]
+        if strays := [each for each in listed if not (is_list and _kind_of(each) is kind)]:
+            message = _("{option} takes a list of {kind}(...), not {value}. A spreadsheet goes in cards.")
+            value = quoted(repr(strays[0]))
+            raise InvalidOption(message.format(option=self.apart[kind], kind=kind.__name__, value=value))
+        return [self._as_piece(each, printed) for each in listed]
 
     def _as_piece(self, given: object, kinds: Collection[type[Piece]]) -> Piece:
         if isinstance(given, Piece):
-            if _kind_of(given) in kinds:
+            if (own := _kind_of(given)) in kinds:
                 return given
+            if own in self.apart:
+                message = _("These rules have no {option}, so there is no place for {id}.")
+                raise InvalidOption(message.format(option=self.apart[own], id=given.id))
             message = _("This game has no deck for {id}, which is a {kind}. Is a module missing?")
             raise InvalidOption(message.format(id=given.id, kind=type(given).__name__))
-        for kind in kinds if isinstance(given, Mapping) else ():
+        cost = given.get("cost") if isinstance(given, Mapping) else None
+        colours = tuple(cost) if isinstance(cost, Mapping) else None
+        # A royal has the fields of a counterfeiter. A record names every colour, which tells them apart.
+        likeliest = sorted(
+            kinds, key=lambda kind: colours is not None and {*kind.palette.names} != {*colours}
+        )
+        for kind in likeliest if isinstance(given, Mapping) else ():
             try:
                 return kind(**inspect.signature(kind).bind(**given).kwargs)  # type: ignore[arg-type]
             except TypeError:  # these are another kind's fields
@@ -109,12 +168,13 @@ class CustomDecks(StepGame[P]):
         raise _not_a_card(given)
 
     def _check(self, decks: Decks) -> None:
-        seen: set[tuple[str, str]] = set()
-        for kind in self._layout(decks).kinds:
+        seen, layout = set[tuple[str, str]](), self._layout(decks)
+        layout.check_size([kind for kind in layout.kinds if kind.option for _piece in decks[kind.card_type]])
+        for kind in layout.kinds:
             for column in filter(lambda column: column.unique, kind.columns):
                 for value in (kind.value(piece, column.name) for piece in decks[kind.card_type]):
                     if (column.name, fold(value)) in seen:
-                        message = _("Two cards have the {field} {value}.")
+                        message = _("Two pieces have the {field} {value}.")
                         raise InvalidOption(message.format(field=column.name, value=quoted(value)))
                     seen.add((column.name, fold(column.read(value))))
 
@@ -131,12 +191,21 @@ class CustomDecks(StepGame[P]):
                 raise InvalidOption(_("The id {id} already means something else.").format(id=quoted(text)))
 
         naming = Column("id", _("Id"), "codigo code", made_up=True, unique=fold, check=check)
-        kinds = [PieceKind(kind, [naming, *_in_order(kind)], kind.kind_title()) for kind in decks]
+        kinds = [
+            PieceKind(
+                kind,
+                [naming, *self.columns_of(kind)],
+                kind.kind_title(),
+                option=self.apart.get(kind, ""),
+                printed=[*printed],
+            )
+            for kind, printed in self.printed_decks().items()
+        ]
         pieces = [piece for deck in decks.values() for piece in deck]
         palette: Palette = next(iter(decks)).palette
         bonuses = [colour for colour in palette if colour.name in kinds[0].card_type.bonuses_allowed()]
         colours = {colour.name: (colour.word(1), colour.hue) for colour in bonuses}
-        return Layout(kinds, pieces, colours=colours, out_of_reach=lambda: self._out_of_reach(pieces))
+        return Layout(kinds, pieces, MAX_CARDS, colours, lambda: self._out_of_reach(pieces), _reserved)
 
     def _out_of_reach(self, pieces: Sequence[Piece]) -> dict[str, str]:
         """One player gets all that can be got, round after round. What is left can never be bought."""
@@ -159,15 +228,13 @@ def bonuses_of(pieces: Iterable[Piece]) -> Counter[str]:
     return bonuses
 
 
-def _kind_of(piece: object) -> type | None:
+def _kind_of(piece: object) -> Any:
     """The nearest of its classes that has columns of its own, so a plain subclass of `Card` is a card."""
     return next((kind for kind in type(piece).__mro__ if "columns" in vars(kind)), None)
 
 
-def _in_order(kind: type[Piece]) -> list[Column]:
-    """Its own columns, with all that it costs at the end."""
-    columns = [*kind.cost_columns(), *kind.columns()]
-    return sorted(columns, key=lambda column: isinstance(column, Number) and bool(column.section))
+def _reserved(position: Any) -> list[str]:
+    return [card for player in position.players for card in player.reserved]
 
 
 def _not_a_card(value: object) -> InvalidOption:

@@ -1,5 +1,6 @@
 """The decks, the rows of face-up cards and the players' reserves, as every game of the family has them."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
@@ -7,13 +8,16 @@ from operator import add, itemgetter
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from gamelab import Move, Source
+from gamelab import InvalidOption, InvalidPosition, Move, Source
+from gamelab.core.options import choice
 from gamelab.core.spelling import fold
 from gamelab.core.steps import HasSteps, Pending, Step, first
+from gamelab.i18n import _
 from splendorlib.common.cards import Card, Piece, UnseenCard
 from splendorlib.common.colours import Amounts, Palette
 from splendorlib.common.decks import CustomDecks
-from splendorlib.common.position import UNSEEN, move, put, without
+from splendorlib.common.descriptions import Catalogue
+from splendorlib.common.position import IDENTIFY, UNKNOWN, UNSEEN, move, put, without
 
 
 class HasMarket(HasSteps, Protocol):
@@ -49,6 +53,8 @@ class Row(NamedTuple):
 class Market(CustomDecks[P]):
     """A method that is named for a step's answers lists them. The one after it carries an answer out."""
 
+    token_limit: int
+
     @property
     @abstractmethod
     def palette(self) -> Palette:
@@ -69,6 +75,7 @@ class Market(CustomDecks[P]):
     def step_kinds(self) -> dict[str, Step]:
         return {
             "draw": Step(self.draw, self.draws, source=self.deck_source),
+            IDENTIFY: Step(self.identify, self.draws, source=self.deck_source),
             "refill": Step(
                 self.refill, self.refills, self.refill_source, explicit=True, when=self.deck_to_refill_from
             ),
@@ -79,6 +86,10 @@ class Market(CustomDecks[P]):
 
     def turn(self, position: P) -> int:
         return position.turn
+
+    def limit_for(self, player: Any) -> int:
+        """How many tokens a player may keep at the end of a turn."""
+        return self.token_limit
 
     # Look-up tables
 
@@ -133,6 +144,24 @@ class Market(CustomDecks[P]):
     def _blind_reserves(self) -> list[Move]:
         return [move("reserve", "deck", name) for name in self.deck_names]
 
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.all_pieces(), self.palette, {*self.reserved_words(), *self.kinds})
+
+    def look_up(self, text: str) -> Piece:
+        """The card or tile with that id, name or description, as in `look_up("[7 black]")`."""
+        pieces, text = self.catalogue.piece, str(text).strip().strip("[]")
+        try:
+            found = self.id_spelt.get(fold(text)) or self.catalogue.find(
+                text, pieces, _("a piece of this game")
+            )
+        except InvalidPosition as error:
+            names = [*filter(None, (getattr(piece, "name", "") for piece in pieces.values()))]
+            if re.fullmatch(r"[^\W\d][\w-]*", text) and fold(text) not in map(fold, names):
+                choice(_("card"), text, [*pieces, *dict.fromkeys(names)])  # a misspelt id or name
+            raise InvalidOption(str(error)) from None
+        return pieces[found]
+
     def shown(self, card: str) -> Card | UnseenCard:
         """The card with that id, or only its back if a view has blanked it out."""
         return self.card.get(card) or self.rows()[self.row_of[card]].back
@@ -177,7 +206,7 @@ class Market(CustomDecks[P]):
     def deck_to_refill_from(self, position: P) -> str:
         """The first deck that has both a gap in its row and a card to fill it, if there is one."""
         for row, slots in enumerate(position.market):
-            if "" in slots and (position.decks[row] or self.on_top(position, row)):
+            if "" in slots and self.deck_size(position, row):
                 return self.deck_names[row]
         return ""
 
@@ -198,16 +227,17 @@ class Market(CustomDecks[P]):
     def draw(self, position: P, deal: Move, deck: str) -> P:
         """The top card of a deck goes into the mover's reserve, where nobody else sees it."""
         me = position.me
-        me = me._replace(reserved=me.reserved + deal.args, secret=me.secret + deal.args)
-        return self.off_the_deck(position.with_me(me), deal.args[0])
+        drawn = (UNSEEN + deck,) if deal == UNKNOWN else deal.args
+        position = position.with_me(me._replace(reserved=me.reserved + drawn, secret=me.secret + drawn))
+        return position if deal == UNKNOWN else self.off_the_deck(position, deal.args[0])
 
     # Reserving and buying
 
     def reserve_moves(self, position: P, face_up: Iterable[str]) -> list[Move]:
         """A move for each of these cards, and one for the top of each deck that has one."""
         blind = self._blind_reserves
-        if not all(position.decks):
-            blind = [each for row, each in enumerate(blind) if self.on_top(position, row)]
+        if min(map(len, position.decks)) <= sum([len(player.secret) for player in position.players]):
+            blind = [each for row, each in enumerate(blind) if self.deck_size(position, row)]
         return [*map(self.move_for["reserve"], face_up), *blind]
 
     def reserve_card(self, position: P, what: Sequence[str]) -> P:
@@ -269,6 +299,8 @@ class Market(CustomDecks[P]):
 
         def hide(card: str) -> str:
             nonlocal decks
+            if card[0] == UNSEEN:
+                return card
             row = self.row_of[card]
             decks = put(decks, row, tuple(sorted((*decks[row], card))))
             return UNSEEN + self.deck_names[row]
@@ -277,24 +309,59 @@ class Market(CustomDecks[P]):
         return observed if decks is position.decks else observed._replace(decks=decks)
 
     def sample(self, observed: P, seat: int | None, rng: Random) -> P:
+        return self.fill_in(observed, rng)
+
+    def fill_in(self, observed: P, rng: Random) -> P:
+        """With a card from its deck in the place of each unseen one."""
         rest = observed
 
         def guess(unseen: str) -> str:
             nonlocal rest
+            if unseen[0] != UNSEEN:
+                return unseen
             card = rng.choice(self.on_top(rest, self.row_of[unseen]))
             rest = self.off_the_deck(rest, card)
             return card
 
-        position = self.swap_secrets(observed, seat, guess)
-        return position if rest is observed else position._replace(decks=rest.decks)
+        position = self.swap_secrets(observed, None, guess)
+        if rest is observed:
+            return observed
+        steps = tuple([step for step in position.steps if step[0] != IDENTIFY])
+        filled: P = position._replace(decks=rest.decks, steps=steps)
+        return filled
 
     def is_private(self, position: P, played: Move) -> bool:
         """Whether only the mover sees which card this move names."""
-        return bool(position.steps[0][0] == "draw")
+        return bool(position.steps[0][0] in ("draw", IDENTIFY))
 
     def seen_as(self, position: P, played: Move, seat: int | None) -> Move:
         hidden = seat != position.seat and self.is_private(position, played)
         return move(played.verb, UNSEEN) if hidden else played
+
+    # Cards that nobody at the computer has seen
+
+    def unknown_move(self, position: P) -> Move | None:
+        return UNKNOWN if self.is_private(position, UNKNOWN) else None
+
+    def as_known(self, observed: P) -> P | None:
+        return observed
+
+    def turn_of(self, player: Any) -> tuple[Pending, ...]:
+        """The steps of a player's turn. First, chance may say which card an unknown one in the reserve is."""
+        if not player.secret:
+            return self.whole_turn
+        return *[(IDENTIFY, card[1:]) for card in player.secret if card[0] == UNSEEN], *self.whole_turn
+
+    def identify(self, position: P, deal: Move, deck: str) -> P:
+        if deal == UNKNOWN:
+            return position
+        me, card = position.me, deal.args[0]
+        reserved, secret = (put(held, held.index(UNSEEN + deck), card) for held in (me.reserved, me.secret))
+        return self.off_the_deck(position.with_me(me._replace(reserved=reserved, secret=secret)), card)
+
+    def without_a_move(self, position: P) -> P | None:
+        """The position if the mover let the turn go by, which shows what the next player threatens."""
+        return self.kinds["end"].do(position) if position.steps == self.whole_turn else None
 
 
 @cache

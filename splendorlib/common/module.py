@@ -91,4 +91,4 @@ def parts(in_play: Iterable[InPlay], name: str) -> list[Any]:
 
 def decisions_of(in_play: Iterable[InPlay]) -> list[tuple[type[Decision[Any]], object]]:
     """Each kind of decision that the modules bring, with the rules that it belongs to."""
-    return [(kind, rules) for rules in in_play for kind in rules.module.decisions]
+    return [(kind, rules) for rules in in_play for kind in rules.module.decisions if kind.is_needed(rules)]

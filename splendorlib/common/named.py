@@ -31,7 +31,7 @@ class NamedCard(Card):
     def tell_cost(self) -> str:
         return self.palette.tell(self.cost.values()) or _("nothing")
 
-    def describe(self) -> str:
+    def tell_face(self) -> str:
         return _("{name}, {kind}. It costs {cost}.").format(
             name=self.name, kind=self.kind(), cost=self.tell_cost()
         )

@@ -11,8 +11,14 @@ T = TypeVar("T")
 UNSEEN = "?"
 """In a view, a card that the viewer has not seen is this mark and its deck's name: `?2`."""
 
+IDENTIFY = "identify"
+"""The step in which chance says which card an unseen one is. A state has one only if a person left it so."""
+
 move = lru_cache(maxsize=50_000)(Move)
 """The same few moves come up in every game, so each is built only once."""
+
+UNKNOWN = move("deal", UNSEEN)
+"""A card is dealt face down, and nobody at the computer knows which."""
 
 SKIP = move("skip")
 """The answer that declines an optional step."""
@@ -51,6 +57,11 @@ def ids_in(states: Iterable[tuple[Any, ...]]) -> Iterator[str]:
     """The pieces that these states hold: every text in a field that is a tuple."""
     fields = (field for state in states for field in state if isinstance(field, tuple))
     return (item for field in fields for item in field if isinstance(item, str))
+
+
+def named(cards: tuple[str, ...]) -> tuple[str, ...]:
+    """Those that are not unseen."""
+    return tuple([card for card in cards if card[0] != UNSEEN])
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -1,14 +1,11 @@
 """What a card can do besides giving its points and its bonus."""
 
 from dataclasses import KW_ONLY, dataclass
-from itertools import pairwise
 
-from gamelab import svg
 from gamelab.core.steps import Pending
 from gamelab.decks.columns import Option
 from gamelab.i18n import N_, _
-from splendorlib.common.art.gems import INK, IVORY
-from splendorlib.common.colours import GEMS
+from splendorlib.common.art.icons import colour_wheel
 
 THIS_CARD = "this card"
 """In a power's steps, it stands for the id of the card that has the power."""
@@ -41,16 +38,6 @@ class Power:
     def option(self) -> Option:
         """Its entry among the choices of a spreadsheet's column."""
         return Option(self.name, _(self.text) if self.text else _("none"), self.spellings)
-
-
-def colour_wheel(size: float) -> str:
-    """A stone with a facet of every gem."""
-    rim = svg.ring(5, size * 1.12)
-    facets = [
-        svg.polygon([(0, 0), *edge], fill=colour.hue, stroke=IVORY, stroke_width=0.6)
-        for colour, edge in zip(GEMS, pairwise([*rim, rim[0]]), strict=True)
-    ]
-    return "".join(facets) + svg.polygon(rim, fill="none", stroke=INK, stroke_linejoin="round")
 
 
 COPY = Power(

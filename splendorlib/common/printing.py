@@ -1,13 +1,12 @@
 """The board's cards, tiles and tokens, as piles for `gamelab.printing`. Sizes are in millimetres."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import groupby
-from operator import attrgetter
 from typing import Any
 
 from gamelab import Game, svg
 from gamelab.core.options import labels
-from gamelab.i18n import _
+from gamelab.i18n import _, all_of
 from gamelab.printing import Piece, Pile
 from splendorlib.common.art import faces, gems
 from splendorlib.common.cards import Card
@@ -53,8 +52,18 @@ def decks(game: Market[Any]) -> list[Pile]:
 
 def deck(title: str, cards: Iterable[Card], back: str, note: Callable[[Any], str] = lambda card: "") -> Pile:
     """Each card also bears its id, so that it can be found in a spreadsheet, and taken out again."""
-    pieces = [Piece(card.id, card.face() + _stamp(card.id), note=note(card)) for card in cards]
+    pieces = [
+        Piece(card.id, _captioned(card, card.face() + _stamp(card.id)), note=note(card)) for card in cards
+    ]
     return Pile(_("Deck {deck}").format(deck=title), pieces, CARD, faces.CARD, back)
+
+
+def _captioned(card: Card, face: str) -> str:
+    """A card that has something to explain makes room for it, below a smaller picture."""
+    if not (words := card.caption()):
+        return face
+    caption = svg.caption(words, 44, 107.5, 5.2, (80, 18), fill=gems.INK)
+    return faces.blank(faces.CARD) + svg.at(9.7, 3, face, scale=0.78) + caption
 
 
 def _stamp(card_id: str) -> str:
@@ -73,9 +82,15 @@ def tile_back(hue: str, emblem: str) -> str:
 
 
 def two_sided(sides: Iterable[Side], name: Callable[[Any], str]) -> Iterator[Piece]:
-    for _tile, pair in groupby(sides, attrgetter("tile")):
-        one, other = pair
-        yield Piece(" / ".join(dict.fromkeys([name(one), name(other)])), one.face(), reverse=other.face())
+    """A side that is alone is printed on both faces. More than two take several tiles, and a note."""
+    by_tile = defaultdict[int | str, list[Side]](list)
+    for side in sides:
+        by_tile[side.cardboard].append(side)
+    for alike in by_tile.values():
+        note = _("Only one of these may be laid out: {names}.").format(names=all_of(map(name, alike)))
+        for pair in (alike[start : start + 2] for start in range(0, len(alike), 2)):
+            title = " / ".join(dict.fromkeys(map(name, pair)))
+            yield Piece(title, pair[0].face(), reverse=pair[-1].face(), note=note if len(alike) > 2 else "")
 
 
 def counter(name: str, drawing: str, hue: str, copies: int) -> Piece:

@@ -13,6 +13,7 @@ from splendorlib.common.colours import Amounts, Palette
 from splendorlib.common.decisions import Decision, R, Typed
 from splendorlib.common.market import Market
 from splendorlib.common.payment import beyond
+from splendorlib.common.position import IDENTIFY
 
 
 def tokens_in(palette: Palette, typed: Typed) -> Amounts | None:
@@ -52,6 +53,13 @@ def tell_absent(position: Any, card: str) -> str:
     return _("{id} is not in the market.").format(id=card)
 
 
+def tell_face_down(view: View[Any], part: str) -> str:
+    """Why a click on a face-down card in a reserve, such as the part `?2 1 0`, does nothing."""
+    if part.split()[1:2] == [str(view.seat)]:
+        return _("Nobody has said which card that is. Name it first.")
+    return _("That card is in another player's reserve.")
+
+
 def tell_reserve_full(limit: int) -> str:
     """Why someone whose reserve has room for `limit` cards, and is full, cannot reserve."""
     if not limit:
@@ -75,7 +83,7 @@ class Pass(Decision[R]):
 
 
 class Return(Decision[R]):
-    """The game has a `token_limit`, and `excess(position)` for the mover's tokens above it."""
+    """The game has `excess(position)`, for the mover's tokens above the limit."""
 
     step = "return"
     verbs = {"return": ""}
@@ -86,7 +94,7 @@ class Return(Decision[R]):
             "You may keep {limit} tokens. Give back {count} of yours.",
             "You may keep {limit} tokens. Give back {count} of yours, one at a time.",
             excess,
-        ).format(limit=self.game.token_limit, count=excess)
+        ).format(limit=self.game.limit_for(view.position.me), count=excess)
 
     def label(self, view: View[Any], move: Move) -> str:
         return _("Give back {tokens}").format(tokens=self.game.palette.tell_names(move.args))
@@ -107,7 +115,7 @@ class Return(Decision[R]):
 
     def too_early(self, view: View[Any], typed: Typed) -> str | None:
         message = _("Tokens go back only when you hold more than {limit} at the end of your turn.")
-        return message.format(limit=self.game.token_limit)
+        return message.format(limit=self.game.limit_for(view.position.me))
 
 
 class Pay(Return[R], ABC):
@@ -158,3 +166,7 @@ class Refill(Decision[R]):
 
     def too_early(self, view: View[Any], typed: Typed) -> str | None:
         return _("Nothing is being dealt now.")
+
+
+class Identify(Refill[R]):
+    step = IDENTIFY

@@ -103,20 +103,21 @@ class FastJudge(Judge):
             "The coach must first compile its Splendor engine. That may take a minute, and happens once."
         )
 
-    def think(self, position: Any, bot: Learned, seed: int, glance: Glance) -> int:
+    def thinker(self, position: Any, bot: Learned, seed: int) -> Callable[[Glance, int], int]:
         is_search = bot.iterations > 0  # none is quick enough in Python
-        if Patience.has_run_out(self.kernels, at_once=is_search) and (table := self._packed(position)):
-            return self._think_compiled(table, bot, seed, glance)
-        return super().think(position, bot, seed, glance)
+        if not (Patience.has_run_out(self.kernels, at_once=is_search) and (table := self._packed(position))):
+            return super().thinker(position, bot, seed)
+        functions, compiled, mind = engine(self.packer, *THINKING), kernel(search.think), self.mind(bot)
 
-    def _think_compiled(self, table: Any, bot: Learned, seed: int, glance: Glance) -> int:
-        functions, think, mind = engine(self.packer, *THINKING), kernel(search.think), self.mind(bot)
+        def think(glance: Glance, iterations: int) -> int:
+            def work(stop: Any) -> int:
+                mind.stop, mind.iterations = stop, iterations
+                best, mind.goes_on = compiled(functions, table, self.packer.box, mind, seed, glance), True
+                return best
 
-        def work(stop: Any) -> int:
-            mind.stop = stop
-            return think(functions, table, self.packer.box, mind, seed, glance)
+            return stoppable(work, bot.seconds) if is_search else work(None)
 
-        return stoppable(work, bot.seconds) if bot.iterations else work(None)
+        return think
 
     def mind(self, bot: Learned) -> search.Mind:
         nodes, options = tree_for(bot)

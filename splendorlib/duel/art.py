@@ -6,12 +6,11 @@ from gamelab import svg
 from splendorlib.common.art import faces, gems
 from splendorlib.common.art.faces import GILT
 from splendorlib.common.art.gems import INK, IVORY
-from splendorlib.common.colours import GEMS, Colour
-from splendorlib.common.powers import colour_wheel
+from splendorlib.common.art.icons import colour_wheel
+from splendorlib.common.colours import Colour
 from splendorlib.duel.colours import PEARL, PRICES
 
 BRONZE = "#7a5410"
-GREY = "#a9a39a"
 
 
 CROWN = svg.path(
@@ -54,13 +53,6 @@ def scrolls(count: int, places: int, step: float = 22) -> str:
     """A row of privileges from (0, 0), and hollows for those that are elsewhere."""
     hollow = svg.rect(-7, -10, 14, 20, 3, fill="well")
     return "".join(svg.at(step * place, 0, SCROLL if place < count else hollow) for place in range(places))
-
-
-def counter(hue: str = GREY, label: str = "") -> str:
-    """A small token of no particular kind."""
-    ink = INK if hue in (GREY, GEMS[0].hue) else "#fff"
-    disc = svg.circle(0, 0, 7.5, fill=hue, stroke=INK, stroke_width=0.9)
-    return disc + (svg.text(label, 0, 0, 13, fill=ink, font_weight=700) if label else "")
 
 
 def medal(icon: str) -> str:

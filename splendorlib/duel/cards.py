@@ -14,13 +14,15 @@ from gamelab.decks.layout import Worth
 from gamelab.i18n import _, all_of, ngettext
 from splendorlib.common import columns
 from splendorlib.common.art import faces, gems
+from splendorlib.common.art.icons import colour_wheel
+from splendorlib.common.card_powers import NO_POWER, CardPower
 from splendorlib.common.cards import LARGEST, Card, Piece
 from splendorlib.common.colours import GEMS, Palette
-from splendorlib.common.powers import Power, colour_wheel
+from splendorlib.common.powers import Power
 from splendorlib.common.reach import Means
 from splendorlib.duel import art
 from splendorlib.duel.colours import PRICES
-from splendorlib.duel.powers import NO_POWER, PAIRING, POWERS, JewelPower
+from splendorlib.duel.powers import PAIRING, POWERS
 
 JOKER, NONE = "joker", "none"
 MOST_BONUSES = 9
@@ -47,6 +49,7 @@ class DuelCard(Card):
     ability: str = NO_POWER.name
 
     palette: ClassVar[Palette] = PRICES
+    powers: ClassVar[Mapping[str, CardPower]] = POWERS
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -55,14 +58,13 @@ class DuelCard(Card):
             count = whole_number("bonus_count", self.bonus_count, low, high)
         object.__setattr__(self, "bonus_count", 0 if self.bonus == NONE else count)
         object.__setattr__(self, "crowns", whole_number("crowns", self.crowns, 0, LARGEST))
+
+    def fit_power(self) -> None:
+        """Any bonus goes with any power, but for one that acts on its card's colour."""
         with in_column("ability"):
-            if POWERS[choice(_("ability"), self.ability, POWERS)].icon_in and self.bonus == NONE:
+            if self.power.colours and self.bonus == NONE:
                 message = _("A card with no bonus has no colour for {ability} to match.")
                 raise InvalidOption(message.format(ability=self.ability))
-
-    @property
-    def power(self) -> JewelPower:
-        return POWERS[self.ability]
 
     def steps(self) -> tuple[Pending, ...]:
         own = self.power.steps_for(self.id)
@@ -73,6 +75,9 @@ class DuelCard(Card):
             return _(self.power.text)
         if self.bonus == JOKER:
             return _("It becomes, for good, 1 bonus of a colour that you own. You need one to buy it.")
+        return ""
+
+    def caption(self) -> str:
         return ""
 
     @classmethod
@@ -87,15 +92,15 @@ class DuelCard(Card):
     @classmethod
     def columns(cls) -> list[Column]:
         return [
-            *super().columns(),
+            *cls.plain_columns(),
             columns.bonus_count(0, MOST_BONUSES),
             columns.count("crowns", _("Crowns"), "crown coroas coroa"),
-            columns.ability([power.option() for power in POWERS.values()], NO_POWER.name),
+            *cls.power_columns(),
         ]
 
     def worth(self) -> Worth:
         merits: dict[Hashable, int] = {"bonuses": self.bonus_count, "crowns": self.crowns}
-        return super().worth()._replace(merits=merits | {self.ability: self.power is not NO_POWER})
+        return super().worth()._replace(merits=merits | {self.ability: self.has_power}, traits=())
 
     def best_bonuses(self) -> Mapping[str, int]:
         return dict.fromkeys(GEMS.names if self.bonus == JOKER else [self.bonus], self.bonus_count)
@@ -120,7 +125,7 @@ class DuelCard(Card):
         return _("{card} with {worth}").format(card=card, worth=all_of(worth)) if worth else card
 
     def describe(self) -> str:
-        told = [super().describe()]
+        told = [self.tell_face()]
         if self.bonus_count > 1:
             told.append(_("It gives {count} bonuses.").format(count=self.bonus_count))
         if self.bonus == JOKER:
@@ -146,14 +151,13 @@ def _bonus(card: DuelCard) -> str:
 def _face(card: DuelCard) -> str:
     colour, power = GEMS.named.get(card.bonus), card.power
     scenery = faces.scenery_hue(colour) if colour else "#8d6fa8" if card.bonus == JOKER else "#a8834a"
-    icon = power.icon_in(colour.hue) if colour and power.icon_in else power.icon
     return "".join(
         [
             faces.frame(card.id, card.level, scenery),
             faces.numeral(card.points, 18, 20, 27) if card.points else "",
             svg.at(41 if card.points else 26, 20, art.crowns(card.crowns)) if card.crowns else "",
             svg.at(68, 20, _bonus(card)),
-            svg.at(68, 52, art.medal(icon)) if icon else "",
+            svg.at(68, 52, art.medal(power.icon)) if power.icon else "",
             faces.price(PRICES, card.cost),
         ]
     )
@@ -161,12 +165,32 @@ def _face(card: DuelCard) -> str:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Royal(Piece):
-    """A royal has no cost: crowns bring it."""
+    """A royal has no cost: crowns bring it.
+
+    >>> Royal(id="X1", points=1, ability="steal").describe()
+    'A royal worth 1 point. Take a token other than gold from your rival.'
+    """
 
     ability: str = NO_POWER.name
 
     palette: ClassVar[Palette] = Palette([])
-    powers: ClassVar[Mapping[str, Power]] = POWERS
+    powers: ClassVar[dict[str, Power]] = {
+        name: POWERS[name] for name in (NO_POWER.name, "extra_turn", "privilege", "steal")
+    }
+    """Every power that a royal can have. An expansion adds its own, which work only when it is in play."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        with in_column("ability"):
+            choice(_("ability"), self.ability, self.powers)
+
+    @classmethod
+    def kind_title(cls) -> Option:
+        return Option("royal", _("Royals"), "royals royal_card royal_cards realeza realezas")
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        return [columns.points(), columns.ability([p.option() for p in cls.powers.values()], NO_POWER.name)]
 
     @property
     def power(self) -> Power:

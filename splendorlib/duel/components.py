@@ -1,13 +1,13 @@
 """What is in Duel's box, and the house rules and modules that change it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
 from gamelab import InvalidOption, Move
 from gamelab.core.options import option
-from gamelab.core.spelling import fold
+from gamelab.decks.columns import Choice, Column
 from gamelab.files import PathLike
 from gamelab.i18n import N_, _
 from splendorlib.common.cards import LARGEST, Piece, UnseenCard
@@ -46,6 +46,10 @@ class Components(Market[Position]):
     """Privileges and replenishing may come in any order, before the main action or after it."""
     privilege_takes_gold: bool = option(False, label=N_("A privilege may take gold"))
     cards: Iterable[Piece] | PathLike | None = None
+    royals: Iterable[Royal] | None = None
+    """In place of all the printed ones. They are then part of `cards`, and `royal` has them by id."""
+
+    apart = {Royal: "royals"}
 
     def __post_init__(self) -> None:
         if self.players != 2:
@@ -54,6 +58,10 @@ class Components(Market[Position]):
             )
         super().__post_init__()
         self.settle_cards()
+        for royal in self.royal.values() if self.cards else ():
+            if royal.ability not in self.royal_abilities():
+                message = _("The ability {ability} of {id} needs counterfeiters=True.")
+                raise InvalidOption(message.format(ability=royal.ability, id=royal.id))
 
     # Modules
 
@@ -95,17 +103,41 @@ class Components(Market[Position]):
         decks: Decks = {DuelCard: printed(DuelCard, "duel/cards.csv").values()}
         for module in self.in_play:
             decks |= module.decks()
-        return decks
+        return decks | {Royal: self.printed_royals()}
+
+    def printed_royals(self) -> list[Royal]:
+        return [*_printed_royals(), *(royal for module in self.in_play for royal in module.royals())]
+
+    def royal_abilities(self) -> set[str]:
+        """Those that these rules can carry out."""
+        return {royal.ability for royal in self.printed_royals()}
+
+    def columns_of(self, kind: type[Piece]) -> list[Column]:
+        known = self.royal_abilities()
+        return [
+            replace(column, options=[each for each in column.options if each.name in known])
+            if kind is Royal and isinstance(column, Choice)
+            else column
+            for column in super().columns_of(kind)
+        ]
 
     def all_pieces(self) -> list[Piece]:
-        dealt = [piece for kind in self.printed_decks() for piece in self.deck_of(kind).values()]
-        return [*dealt, *self.royal.values()]
+        return [piece for kind in self.printed_decks() for piece in self.deck_of(kind).values()]
 
     @cached_property
     def royal(self) -> dict[str, Royal]:
         """Every royal of this game, by id."""
-        added = (royal for module in self.in_play for royal in module.royals())
-        return {royal.id: royal for royal in (*_printed_royals(), *added)}
+        return self.deck_of(Royal)
+
+    @cached_property
+    def royals_dealt(self) -> int:
+        """Chance picks the royals only if there are more than the table has places for."""
+        return ROYAL_PLACES if len(self.royal) > ROYAL_PLACES else 0
+
+    def royal_deck(self, position: Position) -> list[str]:
+        """The royals that are still face down."""
+        seen = {*position.royals, *position.me.royals, *position.rival.royals}
+        return [royal for royal in self.royal if royal not in seen] if self.royals_dealt else []
 
     @cached_property
     def buyable(self) -> dict[str, DuelCard | ModuleCard]:
@@ -138,12 +170,13 @@ class Components(Market[Position]):
     # For experiments, and for the check of a custom deck
 
     def deck_list(self) -> tuple[DuelCard, ...]:
-        """The jewel cards, which can be banned or repriced."""
+        """The jewel cards."""
         return tuple(self.deck_of(DuelCard).values())
 
     def pieces(self, position: Position) -> dict[int | None, list[str]]:
         """The pieces that each seat holds, and under `None` the rest. One face down is "?"."""
         unseen = sum(position.bag) + sum(self.deck_size(position, row) for row in range(len(PYRAMID)))
+        unseen += len(self.royal_deck(position))
         table = [*position.face_up(), *filter(None, position.royals + position.grid), *UNSEEN * unseen]
         table += ["privilege"] * position.spare_privileges + self.module_market(position)
         table += [piece for module in self.in_play for piece in module.set_aside(position)]
@@ -155,7 +188,7 @@ class Components(Market[Position]):
         return held
 
     def reserved_words(self) -> set[str]:
-        return {"deck", "bag", *NOTHING, *self.palette.names, *map(fold, self.royal)}
+        return {"deck", "bag", *NOTHING, *self.palette.names}
 
     def best_means(self, owned: Sequence[Piece]) -> Means:
         """Privileges bring tokens before a purchase, and the limit is only enforced after it."""
@@ -186,6 +219,11 @@ class Components(Market[Position]):
         for module in self.in_play:
             position = module.swap_secrets(seat, swap, position)
         return position
+
+    def as_known(self, observed: Position) -> Position:
+        for module in self.in_play:
+            observed = module.as_known(observed)
+        return observed
 
     def is_private(self, position: Position, played: Move) -> bool:
         private = super().is_private(position, played)

@@ -7,7 +7,7 @@ from gamelab.i18n import _, all_of
 from splendorlib.common import shared_steps
 from splendorlib.common.colours import GEMS, Amounts
 from splendorlib.common.decisions import R, Typed
-from splendorlib.common.shared_steps import Refill, Return, tell_absent
+from splendorlib.common.shared_steps import Identify, Refill, Return, tell_absent
 from splendorlib.duel.actions import refuse_reserving, tell_royals
 from splendorlib.duel.grid import NUMBER
 from splendorlib.duel.position import Position
@@ -182,7 +182,7 @@ class Afterwards(Decision[R]):
 
 
 class Fill(Decision[R]):
-    """Chance answers this one, and the one below."""
+    """Chance answers this one, and those below."""
 
     step = "fill"
     verbs = {"draw": "sortear sorteia"}
@@ -199,4 +199,11 @@ class Draw(Refill[R]):
     step = "draw"
 
 
-DECISIONS = (Reserve, Return, Pay, Copy, TakeMatching, Steal, TakeRoyal, Afterwards, Refill, Fill, Draw)
+class DealRoyal(Refill[R]):
+    step = "invite"
+
+
+DECISIONS = (
+    *(Reserve, Return, Pay, Copy, TakeMatching, Steal, TakeRoyal, Afterwards),
+    *(Refill, Fill, Draw, Identify, DealRoyal),
+)

@@ -25,6 +25,7 @@ from splendorlib.duel.picture import Picture
 from splendorlib.duel.position import Position
 from splendorlib.duel.rules import VICTORIES, Rules
 from splendorlib.duel.strategy import Specialist, Strategy
+from splendorlib.duel.tabletop import Tabletop
 from splendorlib.duel.text import Text
 from splendorlib.duel.view import DuelView
 from splendorlib.duel.words import DuelWords
@@ -64,6 +65,10 @@ class Duel(Rules):
     @cached_property
     def text(self) -> Text:
         return Text(self, self.words.synonyms)
+
+    @cached_property
+    def tabletop(self) -> Tabletop:
+        return Tabletop(self, self.text.parts)
 
     @cached_property
     def strategy(self) -> Strategy:

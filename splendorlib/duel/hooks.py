@@ -114,6 +114,10 @@ class ModuleRules(Generic[G]):
         """The position with `swap(card)` for each jewel card in its state that `seat` has not seen."""
         return position
 
+    def as_known(self, observed: Position) -> Position:
+        """A view's position, less any mark of its own that its rules could not play on with."""
+        return observed
+
     def is_private(self, position: Position, played: Move, private: bool) -> bool:
         """Whether only the mover sees which card this move names."""
         return private

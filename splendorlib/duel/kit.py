@@ -45,8 +45,10 @@ def duel_kit(game: Rules) -> Kit:
 
 
 def _rules(game: Rules, added: list[ModuleKit[Any]]) -> dict[str, list[str]]:
+    laying_out = _("Lay out 4 royals at random.") if game.royals_dealt else _("Lay out the royals.")
     setting_up = [
-        _("For two. Shuffle each deck, and turn up 5, 4 and 3 cards of levels 1, 2 and 3. Lay out 4 royals."),
+        _("For two. Shuffle each deck, and turn up 5, 4 and 3 cards of levels 1, 2 and 3."),
+        *([laying_out] if game.royal else []),
         _(
             "Put the tokens in a bag or a cup, and draw them blind onto the board, in the order of its"
             " numbers. Keep the 3 scrolls apart: they are privileges, and the second player starts with one."

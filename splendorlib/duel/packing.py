@@ -17,7 +17,17 @@ from splendorlib.duel.position import Player, Position
 from splendorlib.duel.rules import VICTORIES, Rules
 from splendorlib.duel.strategy import TASTES, Specialist, Strategy
 from splendorlib.judge.duel import judge
-from splendorlib.judge.packer import BYTE, Packer, Vocabulary, colours, fits, to_byte, tokens, unknown
+from splendorlib.judge.packer import (
+    BYTE,
+    Packer,
+    Vocabulary,
+    check_known,
+    colours,
+    fits,
+    to_byte,
+    tokens,
+    unknown,
+)
 from splendorlib.packed import duel
 from splendorlib.packed.bits import COLOURS, GOLD, mask
 from splendorlib.packed.duel import ANY, NO_COLOUR, NO_ROYAL, ROWS, SLOTS, STEPS, Box, Table
@@ -116,7 +126,7 @@ class DuelPacker(Packer):
         packed.crowns, packed.privileges, packed.cards = (
             to_byte(player.crowns),
             to_byte(player.privileges),
-            len(player.cards),
+            player.card_count,
         )
         packed.reserved, packed.reserve[: len(reserved)] = (
             len(reserved),
@@ -200,9 +210,10 @@ class DuelPacker(Packer):
             fits(_("the points of one colour"), sum(card.points for card in alike), BYTE)
 
     def whole_table(self, position: Position) -> Table:
+        check_known(position.players)
         game, table, first = self.game, self.table(position), self.box.first_card
         table.cards, table.scores[:2] = (
-            sum(len(player.cards) for player in position.players),
+            sum(player.card_count for player in position.players),
             game.scores(position),
         )
         table.holes = mask(place for place, cell in enumerate(SPIRAL) if not position.grid[cell])
@@ -210,8 +221,11 @@ class DuelPacker(Packer):
             mask(self.number[card] - first[row] for card in deck) for row, deck in enumerate(position.decks)
         ]
         table.depth = len(position.steps)
+        table.royal_deck = mask(map(self.royals.__getitem__, game.royal_deck(position)))
         for player, packed in zip(position.players, table.players, strict=True):
-            packed.owned[: len(player.cards)] = [self.number[card] for card in player.cards]
+            packed.owned[: player.card_count] = [GAP] * (player.unnamed or 0) + [
+                self.number[c] for c in player.cards
+            ]
             packed.newest_colour = (
                 GEMS.number.get(game.newest_colour(player), NO_COLOUR) if player.cards else NO_COLOUR
             )

@@ -1,5 +1,6 @@
 """The table: pyramid, board and royals above, and the two players side by side below."""
 
+from collections.abc import Collection
 from typing import Any
 
 from gamelab import View, svg
@@ -82,6 +83,9 @@ class Picture(Artist):
         self.parts: list[ModulePicture[Any]] = parts(game.in_play, "picture")
         height = HEIGHT + sum(part.shelf_height for part in self.parts)
         self.panel = Panel(game, height, NARROW_HEIGHT + sum(part.narrow_shelf_height for part in self.parts))
+
+    def piece_ids(self) -> Collection[str]:
+        return self.game.cost
 
     def picture(self, view: View[Position]) -> str:
         position, row = view.position, TOP_HEIGHT + MARGIN

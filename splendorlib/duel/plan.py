@@ -105,7 +105,7 @@ class Planner:
         )
         worth = self.race_value(owner, taste) + printed.power.appeal
         if colour is not None:
-            worth += printed.bonus_count * max(2, 15 - len(player.cards) - player.bonuses[colour])
+            worth += printed.bonus_count * max(2, 15 - player.card_count - player.bonuses[colour])
         return worth + (ROYAL * len(royal_steps(player, owner)) if printed.crowns else 0)
 
     def appeals(self, player: Player, taste: Taste) -> Callable[[str], float]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from gamelab.core.steps import Pending, quick_to_copy
 from splendorlib.common.colours import Amounts, plus
-from splendorlib.common.position import States, T, state_in, states_with
+from splendorlib.common.position import States, T, named, state_in, states_with
 from splendorlib.duel.grid import Grid
 
 PRIVILEGES = 3
@@ -31,6 +31,16 @@ class Player(NamedTuple):
     """The reserved cards that the rival has not seen."""
     royals: tuple[str, ...] = ()
     states: States = ()
+    unnamed: int | None = None
+    """If a position's text gave totals: how many more cards were bought than `cards` names."""
+
+    @property
+    def card_count(self) -> int:
+        return len(self.cards) + (self.unnamed or 0)
+
+    @property
+    def known_reserve(self) -> tuple[str, ...]:
+        return named(self.reserved) if self.secret else self.reserved
 
     def state(self, kind: type[T]) -> T:
         """What a module keeps with this player, by its class."""

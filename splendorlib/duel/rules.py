@@ -14,13 +14,13 @@ from splendorlib.common.colours import GEMS, Amounts, plus
 from splendorlib.common.payment import beyond, ways_to_pay
 from splendorlib.common.position import move, put
 from splendorlib.duel.cards import JOKER, DuelCard
-from splendorlib.duel.components import Components
+from splendorlib.duel.components import ROYAL_PLACES, Components
 from splendorlib.duel.grid import CELLS, EMPTY, LINES, NUMBER, cell_moves, lines_on, next_to_fill
 from splendorlib.duel.position import Player, Position
 
 ROYAL_CROWNS = (3, 6)
 VICTORIES = ("points", "crowns", "colour")
-BAG = Source("bag")
+BAG, ROYAL_DECK = Source("bag"), Source("royals", stacked=True)
 REPLENISH, PASS, DONE = move("replenish"), move("pass"), move("done")
 
 
@@ -45,6 +45,7 @@ class Rules(Components):
             "take_matching": Step(self.take_token, self.matching_tokens),
             "steal": Step(self.steal, self.thefts),
             "royal": Step(self.take_royal, self.royal_choices),
+            "invite": Step(self.deal_royal, self.royal_deals, source=lambda position: ROYAL_DECK),
             "afterwards": Step(self.act_late, lambda position: or_done(self.optional_actions(position))),
             "return": Step(self.give_back, self.returns),
             "end": Step(self.end_turn),
@@ -56,14 +57,15 @@ class Rules(Components):
     def initial(self) -> Position:
         nothing = (0,) * len(self.palette)
         starter = Player(tokens=nothing, bonuses=nothing[:-1], colour_points=nothing[: len(GEMS)])
+        laid_out = () if self.royals_dealt else tuple(self.royal)
         position = Position(
             grid=(EMPTY,) * len(CELLS),
             bag=self.all_tokens,
             decks=self.full_decks(),
             market=self.empty_market(),
-            royals=tuple(self.royal),
+            royals=laid_out + ("",) * (ROYAL_PLACES - len(laid_out)),
             players=(starter, starter._replace(privileges=1)),
-            steps=(("refill",), ("fill",), *self.whole_turn),
+            steps=(("refill",), *[("invite",)] * self.royals_dealt, ("fill",), *self.whole_turn),
         )
         for module in self.in_play:
             position = module.set_up(position)
@@ -162,7 +164,7 @@ class Rules(Components):
 
     def for_sale(self, position: Position) -> list[str]:
         """The cards that the mover could buy, given the tokens. A joker needs a bonus to pair with."""
-        cards = [*position.face_up(), *position.me.reserved]
+        cards = [*position.face_up(), *position.me.known_reserve]
         if not any(position.me.bonuses):
             cards = [card for card in cards if self.card[card].bonus != JOKER]
         for module in self.in_play:
@@ -241,6 +243,12 @@ class Rules(Components):
     def steal(self, position: Position, choice: Move) -> Position:
         return position.stealing(self.palette.number[choice.args[0]])
 
+    def royal_deals(self, position: Position) -> list[Move]:
+        return [move("deal", royal) for royal in self.royal_deck(position)] if "" in position.royals else []
+
+    def deal_royal(self, position: Position, deal: Move) -> Position:
+        return position._replace(royals=put(position.royals, position.royals.index(""), deal.args[0]))
+
     def royal_choices(self, position: Position) -> list[Move]:
         return [move("royal", royal) for royal in position.royals if royal]
 
@@ -270,7 +278,7 @@ class Rules(Components):
     def end_turn(self, position: Position) -> Position:
         won = self.victory(position.me) is not None
         seat = position.seat if won or position.extra_turn else 1 - position.seat
-        steps = () if won else self.whole_turn
+        steps = () if won else self.turn_of(position.players[seat])
         return position._replace(seat=seat, steps=steps, turn=position.turn + 1, used=(), extra_turn=False)
 
     def victory(self, player: Player) -> str | None:

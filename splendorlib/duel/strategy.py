@@ -198,7 +198,7 @@ class Strategy(Planner):
         next_to_act = acting == (seat == position.seat)
         means, prospect = [*map(add, player.tokens, player.bonuses)], 0.0
         appeal = self.appeals(player, BALANCED)
-        for card in (*position.face_up(), *player.reserved):
+        for card in (*position.face_up(), *player.known_reserve):
             short = max(0, self.shortfall(card, means) - player.tokens[-1])
             if short < 4:
                 gain = min(appeal(card) - now, 400 if next_to_act else 150)

@@ -6,21 +6,25 @@ from collections.abc import Mapping
 from typing import Any
 
 from gamelab import InvalidPosition
-from gamelab.core.fields import Fields, write_fields
+from gamelab.core.fields import Fields, read_number, write_fields
 from gamelab.core.options import choice
 from gamelab.core.spelling import fold, quoted
 from gamelab.core.steps import Pending
 from gamelab.i18n import _
 from splendorlib.common.colours import GEMS
+from splendorlib.common.ids import Ids
 from splendorlib.common.module import R, parts
-from splendorlib.common.notation import Ids, listed
-from splendorlib.common.position import ids_in
+from splendorlib.common.notation import listed, meanings
+from splendorlib.common.position import UNSEEN, ids_in
 from splendorlib.common.text import GAPS, Lines, MarketText, ModuleLines, read_slots, write_slots
+from splendorlib.common.totals import by_colour, more_than, total_lines, with_totals
 from splendorlib.duel.cards import JOKER
 from splendorlib.duel.components import ROYAL_PLACES
 from splendorlib.duel.grid import EMPTY, SIDE
 from splendorlib.duel.position import PRIVILEGES, Player, Position
 from splendorlib.duel.rules import Rules
+
+_IN_LINES = meanings(colour="color cor", crowns="coroas")
 
 
 class ModuleText(ModuleLines[R]):
@@ -77,7 +81,7 @@ class Text(MarketText[Rules]):
         lines |= self.deck_lines(position)
         lines["used"] = " ".join([*position.used, *(use for p in self.parts for use in p.uses(position))])
         lines["extra turn"] = "yes" if position.extra_turn else ""
-        usual = position.steps == self.game.whole_turn
+        usual = position.steps == self.game.turn_of(position.me)
         lines["next"] = "" if usual else ", ".join(map(" ".join, position.steps)) or "over"
         return lines
 
@@ -89,6 +93,13 @@ class Text(MarketText[Rules]):
             "cards": " ".join(paired.get(card, card) for card in player.cards),
             "reserved": self.write_reserve(player),
             "royals": " ".join(player.royals),
+            **total_lines(
+                player,
+                bonuses=GEMS.write(player.bonuses),
+                points=player.points,
+                crowns=player.crowns,
+                colour_points=GEMS.write(player.colour_points),
+            ),
             **{name: value for part in self.parts for name, value in part.player_lines(player).items()},
         }
 
@@ -96,14 +107,17 @@ class Text(MarketText[Rules]):
 
     def read(self, text: str) -> Position:
         start = self.game.initial()
-        fields, ids = Fields(text, self.lines(start), self.synonyms), Ids()
+        fields = Fields(text, self.lines(start), {**self.synonyms, **_IN_LINES})
+        ids = self.reader(fields)
         me, rival = (self.read_player(fields, ids, f"player {seat + 1}", start.me) for seat in (0, 1))
         turn = fields.number("turn")
         position = start._replace(
             players=(me, rival), turn=turn, seat=fields.number("player", turn % 2 + 1, 1, 2) - 1
         )
         position = self.read_table(self.read_tokens(position, fields), fields, ids)
-        position = self.read_turn(position._replace(decks=self.read_decks(position, fields, ids)), fields)
+        position = position._replace(decks=self.read_decks(position, fields, ids))
+        position = self.read_turn(position, fields, ids)
+        self.check_counts(position, fields)
         for part in self.parts:
             part.check(position, fields)
         for seat in (0, 1):
@@ -121,9 +135,6 @@ class Text(MarketText[Rules]):
                 if paired:
                     colour = choice(_("colour"), GEMS.synonyms.get(colour, colour), GEMS.names)
                     player = self.game.with_bonus(player, card, colour)
-            for card, colour in player.pairs:
-                if all(self.game.card[other].bonus != colour for other in player.cards):
-                    raise InvalidPosition(_("{id} has no card of that colour to pair with.").format(id=card))
         with fields.line(f"{who} royals") as text:
             for royal in ids.many(text, self.game.royal, _("a royal")):
                 player = self.game.with_royal(player, royal)
@@ -135,7 +146,28 @@ class Text(MarketText[Rules]):
         player = player._replace(tokens=tokens, privileges=privileges, reserved=reserved, secret=secret)
         for part in self.parts:
             player = part.read_player(fields, ids, who, player)
-        return player
+        return self.read_totals(fields, who, player)
+
+    def read_totals(self, fields: Fields, who: str, named: Player) -> Player:
+        player = named._replace(
+            bonuses=by_colour(fields, f"{who} bonuses", GEMS, named.bonuses),
+            colour_points=by_colour(fields, f"{who} colour points", GEMS, named.colour_points),
+            crowns=named.crowns + more_than(fields, f"{who} crowns", named.crowns),
+        )
+        least = named.points + sum(player.colour_points) - sum(named.colour_points)
+        with fields.line(f"{who} points") as text:
+            if text and read_number(text) in range(named.points, least):
+                message = _("The points by colour make {count} already.")
+                raise InvalidPosition(message.format(count=least))
+        player = player._replace(
+            points=max(least, named.points + more_than(fields, f"{who} points", named.points))
+        )
+        with fields.line(f"{who} cards"):
+            for card, colour in player.pairs:
+                jokers = sum(self.game.card[each].bonus_count for each, its in player.pairs if its == colour)
+                if player.bonuses[GEMS.number[colour]] <= jokers:
+                    raise InvalidPosition(_("{id} has no card of that colour to pair with.").format(id=card))
+        return with_totals(fields, who, named, player)
 
     def read_tokens(self, position: Position, fields: Fields) -> Position:
         """The board. The bag holds whatever is neither on it nor with a player."""
@@ -188,10 +220,10 @@ class Text(MarketText[Rules]):
             position = next(filter(None, read), position._replace(used=(*position.used, word)))
         return position
 
-    def read_turn(self, position: Position, fields: Fields) -> Position:
+    def read_turn(self, position: Position, fields: Fields, ids: Ids) -> Position:
         """How far the present turn has come."""
         with fields.line("used") as text:
-            position = self.read_used(position, text)
+            position = self.read_used(position, ids.spelt_out(text))
         with fields.line("extra turn", "no") as text:
             again = choice(_("answer"), fold(text), ("yes", "no", "sim", "nao")) in ("yes", "sim")
         position = position._replace(extra_turn=again)
@@ -199,19 +231,19 @@ class Text(MarketText[Rules]):
             if fold(text) == "over" and not self.game.victory(position.me):
                 raise InvalidPosition(_("The game is not over here."))
             if text and fold(text) != "over":
-                steps = tuple(
-                    tuple(self.game.id_spelt.get(w, w) for w in listed(step)) for step in text.split(",")
-                )
+                pending = map(listed, ids.spelt_out(text).split(","))
+                steps = tuple(tuple(self.game.id_spelt.get(word, word) for word in step) for step in pending)
                 self.check_steps(position._replace(steps=steps))
                 return position._replace(steps=steps)
         for seat in (position.seat, 1 - position.seat):
             if self.game.victory(position.players[seat]):
                 return position._replace(seat=seat, steps=())
-        return position._replace(steps=(*self.missing_deals(fields), *self.game.whole_turn))
+        return position._replace(steps=(*self.missing_deals(fields), *self.game.turn_of(position.me)))
 
     def missing_deals(self, fields: Fields) -> list[Pending]:
         """Chance supplies what a position leaves out."""
         deals = [("refill",), *(step for part in self.parts for step in part.missing_deals(fields))]
+        deals += [] if "royals" in fields else [("invite",)] * self.game.royals_dealt
         return deals if any(f"board {row + 1}" in fields for row in range(SIDE)) else [*deals, ("fill",)]
 
     def check_steps(self, position: Position) -> None:
@@ -240,6 +272,8 @@ class Text(MarketText[Rules]):
                 return not earlier and buyable and bool(self.game.answers(position, step))
             case ("draw", deck):
                 return not earlier and f"reserve deck {deck}" in self.game.reservations(position)
+            case ("identify", deck):
+                return earlier.count(step) < me.secret.count(UNSEEN + deck)
             case ("copy",):
                 return (
                     bool(me.cards)
@@ -250,7 +284,7 @@ class Text(MarketText[Rules]):
             case ("take_matching",):
                 return bool(me.cards)
             case (name,):
-                return name in self.game.kinds and name not in ("pay", "draw")
+                return name in self.game.kinds and name not in ("pay", "draw", "identify")
         return False
 
     def check_player(self, position: Position, fields: Fields, seat: int) -> None:

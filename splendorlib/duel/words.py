@@ -17,6 +17,7 @@ from splendorlib.common.decisions import StepWords, Typed
 from splendorlib.common.module import Part, R, decisions_of, parts
 from splendorlib.common.payment import beyond
 from splendorlib.common.position import UNSEEN
+from splendorlib.common.shared_steps import tell_face_down
 from splendorlib.duel.cards import tell_crowns, tell_points
 from splendorlib.duel.grid import CELLS, NUMBER
 from splendorlib.duel.position import Position
@@ -125,7 +126,7 @@ class DuelWords(StepWords):
         if any(chosen <= Counter(self.clicks(view, move)) for move in view.moves()):
             return None
         if parts[-1].startswith(UNSEEN):
-            return _("That card is in another player's reserve.")
+            return tell_face_down(view, parts[-1])
         meant = self.meant(view, parts)
         if meant is None or " ".join(meant) in view.moves():
             return None if len(parts) > 1 else self.prompt(view)  # a change of mind, not a mistake

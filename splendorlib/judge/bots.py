@@ -1,5 +1,6 @@
 """`learned` and `expert`: the bots that play by the judge."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
@@ -12,7 +13,7 @@ from gamelab.files import PathLike
 from gamelab.i18n import NC_, _
 from splendorlib.judge.looking import Glance
 from splendorlib.judge.weights import Network
-from splendorlib.packed.engine import SEATS
+from splendorlib.packed.engine import MOVES, SEATS
 
 MOST_ITERATIONS = 1_000_000
 """The tree takes up to 850 bytes for each."""
@@ -43,12 +44,20 @@ class Learned:
     def __call__(self, view: View[Any], rng: Random) -> Any:
         if len(view.moves()) == 1:
             return view.moves()[0]
-        moves, glance = self._think(view, rng)
+        moves, glance = next(self._thoughts(view, rng, self.iterations))
         return moves[glance.best]
 
     def grow(self, view: View[Any], rng: Random) -> Node:
         """The top of the search tree: each legal move, with its visits and what they earned."""
-        (moves, glance), guess, seat, root = self._think(view, rng), view.sample(rng), view.seat or 0, Node()
+        return next(self.growing(view, rng, self.iterations))
+
+    def growing(self, view: View[Any], rng: Random, step: int) -> Iterator[Node]:
+        """The same after every `step` iterations of one search."""
+        for moves, glance in self._thoughts(view, rng, step):
+            yield self._top(view, rng, moves, glance)
+
+    def _top(self, view: View[Any], rng: Random, moves: list[Any], glance: Glance) -> Node:
+        guess, seat, root = view.sample(rng), view.seat or 0, Node()
         for move, like in zip(moves, glance.like, strict=False):
             if like >= 0:
                 visits = max(1, glance.visits[like] if moves[like] == move else 0)
@@ -70,7 +79,7 @@ class Learned:
             raise InvalidOption(_("Only a bot from bots.learn has weights of its own to save."))
         self.network.save(path)
 
-    def _think(self, view: View[Any], rng: Random) -> tuple[list[Any], Glance]:
+    def _thoughts(self, view: View[Any], rng: Random, step: int) -> Iterator[tuple[list[Any], Glance]]:
         """All legal moves, and what is thought of those that the view offers."""
         game: Any = view.game
         if view.to_move == CHANCE or not view.moves():
@@ -79,9 +88,12 @@ class Learned:
             raise InvalidOption(_("{game} has no learned judge.").format(game=game.name))
         seed = rng.getrandbits(64)
         position = game.sample(view.position, view.seat, SplitMix(seed))
-        moves, glance = list(game.moves(position)), Glance()
-        if len(moves) > len(view.moves()):
-            barred = [move not in view.moves() for move in moves[: len(glance.barred)]]
+        moves, think = list(game.moves(position)), game.learned_judge.thinker(position, self, seed)
+        barred = (
+            [move not in view.moves() for move in moves[:MOVES]] if len(moves) > len(view.moves()) else []
+        )
+        for done in range(0, self.iterations or 1, step or 1):
+            glance = Glance()
             glance.barred[: len(barred)] = barred
-        glance.best = game.learned_judge.think(position, self, seed, glance)
-        return moves, glance
+            glance.best = think(glance, min(step, self.iterations - done))
+            yield moves, glance

@@ -23,10 +23,14 @@ from splendorlib.packed.family import (
     CITIES,
     CLAIM,
     COUNTS_CARDS,
+    EFFECT,
+    LASTING,
     MARVEL,
     ORIENT,
     OWN_GOAL,
     POKEMON,
+    POWERS,
+    RULE_SETS,
     STRONGHOLDS,
     Box,
     Player,
@@ -38,12 +42,13 @@ from splendorlib.packed.goals import (
     bonuses_short,
     city_lacking,
     nearest_city,
+    points_for_cards,
     stones_lacking,
     symbols_to_win,
 )
 from splendorlib.packed.records import expansion, inlined
 
-# What is special about a card. Orient's powers come first, as `orient_power` numbers them.
+# What is special about a card. Powers come first, as `describe_powers` numbers them.
 SYMBOLS, TIME_STONE, MASTER_BALL = 9, 13, 14
 
 
@@ -74,7 +79,8 @@ def describe_expansions(
         ] = 0
     for place in range(outlook.count if lacking else 0):
         outlook.cannot_win[place] = beyond(lacking, box.gives[outlook.cards[place]]) > 0
-    note_if(features, RULE_SET + (box.rules & 63) * 2 + uses(box, COUNTS_CARDS), uses(box, 63))
+    edition = uses(box, ORIENT) and uses(box, COUNTS_CARDS)
+    note_if(features, RULE_SET + (box.rules & RULE_SETS) * 2 + edition, uses(box, RULE_SETS))
     if uses(box, CITIES | MARVEL):
         beaten = False
         for other in range(box.players):
@@ -90,8 +96,8 @@ def describe_expansions(
         )
         outlook.by_tiles += (ONES - beyond(ONES, short)) * 2
     describe_posts(box, me, race.to_go[seat], outlook, features)
-    if uses(box, ORIENT):
-        describe_orient(box, me, outlook, features)
+    if uses(box, POWERS):
+        describe_powers(box, me, outlook, features)
     if uses(box, STRONGHOLDS):
         describe_strongholds(table, box, seat, outlook, features)
     if uses(box, MARVEL):
@@ -124,22 +130,25 @@ def describe_posts(box: Box, me: Player, to_go: int, outlook: Outlook, features:
 
 
 @inlined
-def describe_orient(box: Box, me: Player, outlook: Outlook, features: Features) -> None:
+def describe_powers(box: Box, me: Player, outlook: Outlook, features: Features) -> None:
+    """A power that the network has not met is shown as the nearest of Orient's, most as a double bonus."""
+    for place in range(outlook.count if uses(box, LASTING) else 0):
+        outlook.extra_points[place] = points_for_cards(box, me, outlook.cards[place])
     note_if(features, GOLD_CARDS + min(me.gold_cards, 3), me.gold_cards > 0)
     for place in range(outlook.count):
         card = box.card[outlook.cards[place]]
-        if card.is_orient:
+        if card.has_power:
             if card.discard_count:
                 power = 0
-                outlook.harder[place] = 4 * max(
-                    0, card.discard_count - amount(me.counted, card.discard_colour)
-                )
+                outlook.harder[place] = 4 * max(0, card.discard_count - amount(me.counted, card.power_colour))
             elif card.is_gold:
                 power = 1
             elif card.is_copy:
                 power, outlook.harder[place] = 2 + (card.free_level > 0), 4 * (me.bonuses == 0)
+            elif card.steps & EFFECT and card.effect == CLAIM:
+                power = 4
             else:
-                power = 4 if card.steps & CLAIM else 5 + within(card.free_level, 4)
+                power = 7 if card.free_level > 1 else 3 if card.free_level else 5
             note_power(box, me, power, place, outlook, features)
 
 
@@ -168,7 +177,7 @@ def describe_marvel(table: Table, box: Box, me: Player, outlook: Outlook, featur
         card = box.card[outlook.cards[place]]
         if card.avengers:
             takes_it = not me.has_avengers and me.symbols + card.avengers >= needed
-            outlook.extra_points[place] = AVENGERS_POINTS * takes_it
+            outlook.extra_points[place] += AVENGERS_POINTS * takes_it
             note_power(box, me, SYMBOLS + 2 * takes_it + (card.avengers > 1), place, outlook, features)
         if card.level == 3 and not me.has_time:
             note_power(box, me, TIME_STONE, place, outlook, features)

@@ -83,7 +83,7 @@ def judge(table: Table, box: Box, weights: Weights, verdict: Verdict) -> int:
             describe_goal(table, box, seat, race)
     lay_out_market(table, box, outlook)
     # A seat that is only finishing its turn has had it.
-    acting = table.seat if table.steps & ACTION else table.seat + 1
+    acting = table.seat if table.steps & ACTION or (expanded(box) and table.extra_turns) else table.seat + 1
     for seat in range(box.players):
         me, features = table.players[seat], verdict.features[seat]
         rival = acting if acting < box.players else 0
@@ -205,7 +205,10 @@ def describe_purse(table: Table, box: Box, me: Player, outlook: Outlook, feature
         3 - box.reserve_limit + me.reserved + (me.undealt > 0), 4
     )
     note(features, HAND + hand * 2 + (amount(table.bank, GOLD) > 0))
-    room = within(box.token_limit - total(me.tokens) - me.has_time + 3, 14)
+    room = box.token_limit - total(me.tokens) - me.has_time
+    if expanded(box):  # the network takes much room for few tokens, so a higher limit only forgives an excess
+        room = max(room, min(0, room + me.room))
+    room = within(room + 3, 14)
     note(features, ROOM + room * 4 + within(count_bits(colours_with(table.bank & GEMS, 1)) - 2, 4))
 
 

@@ -94,10 +94,20 @@ class Judge:
 
     def think(self, position: Any, bot: Learned, seed: int, glance: Glance) -> int:
         """The index of the bot's move."""
+        return self.thinker(position, bot, seed)(glance, bot.iterations)
+
+    def thinker(self, position: Any, bot: Learned, seed: int) -> Callable[[Glance, int], int]:
+        """A function that thinks for so many more iterations, up to the bot's in all."""
         engine, nodes, options = self.reference(), *tree_for(bot)
         mind: Any = SimpleNamespace(**settings(bot), nodes=nodes, options=options, stop=_Clock(bot.seconds))
-        mind.weights = self.weights(bot.network)
-        return search.think(engine, engine.start(position), self.packer.box, mind, seed, glance)
+        mind.weights, table = self.weights(bot.network), engine.start(position)
+
+        def think(glance: Glance, iterations: int) -> int:
+            mind.iterations = iterations
+            best, mind.goes_on = search.think(engine, table, self.packer.box, mind, seed, glance), True
+            return best
+
+        return think
 
     def weights(self, network: Network | None) -> Any:
         if network and network.features != self.packer.features:
@@ -115,7 +125,7 @@ def _expert(iterations: int, seconds: float | None = None) -> Learned:
 
 def settings(bot: Learned) -> dict[str, Any]:
     """The numbers of its `Mind`."""
-    return {"iterations": bot.iterations, "noise": bot.variety / 100, **TUNING}
+    return {"iterations": bot.iterations, "goes_on": 0, "noise": bot.variety / 100, **TUNING}
 
 
 def tree_for(bot: Learned) -> list[Any]:

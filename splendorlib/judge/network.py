@@ -74,7 +74,13 @@ def weigh(weights: Weights, players: int, verdict: Verdict) -> None:
             heard = all_lanes(0)
             for rival in range(players):
                 heard += load(sums[rival].of, UNITS + first) * (rival != seat)
-            store(load(sums[seat].of, first) + (heard >> (players > 2)), verdict.units, seat * UNITS + first)
+            place = seat * UNITS + first
+            store(heard, verdict.units, place)  # so that Python wraps the sum round as machine code does
+            store(
+                load(sums[seat].of, first) + (load(verdict.units, place) >> (players > 2)),
+                verdict.units,
+                place,
+            )
         for first in range(seat * UNITS, seat * UNITS + UNITS // 2, LANES):
             pull = most(load(verdict.units, first), 0) - most(load(verdict.units, first + UNITS // 2), 0)
             balance += sum_of(pull)

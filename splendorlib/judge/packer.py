@@ -114,3 +114,8 @@ def fits(what: str, value: int, most: int) -> None:
 
 def unknown(what: str) -> BeyondTheCore:
     return BeyondTheCore(_("The compiled core does not know {what}.").format(what=what))
+
+
+def check_known(players: Sequence[Any]) -> None:
+    if any(player.known_reserve != player.reserved for player in players):
+        raise unknown(_("a card that nobody has named"))

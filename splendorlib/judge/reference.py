@@ -95,7 +95,7 @@ class Reference:
     def _take_stock(self, table: Imagined) -> None:
         game, position = self.game, table.position
         table.moves, table.turn = (), position.turn
-        table.cards = sum([len(player.cards) for player in position.players])
+        table.cards = sum([player.card_count for player in position.players])
         if outcome := game.outcome(position):
             table.moment, table.scores = OVER, outcome.scores or game.scores(position)
             table.winners = mask(outcome.winners or range(game.players))

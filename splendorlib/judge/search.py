@@ -75,6 +75,10 @@ class Mind(Record):
     """The share of a move's worth that comes from its best line."""
     sampling: float
     """A move's samples of chance grow as the root of its visits times this."""
+    grown: int
+    """How many nodes the tree has."""
+    goes_on: int
+    """Whether that tree is of the same decision, and is to grow further."""
     weights: Weights
     stop: Annotated[Ints, int]
     nodes: Annotated[list[Node], Node]
@@ -94,10 +98,11 @@ def think(engine: Engine, table: AnyTable, box: AnyBox, mind: Mind, seed: int, g
     stream.word = seed
     if not mind.iterations or overdue(table.turn, table.cards, box.players):
         return pick(table, box, glance, mind.noise, stream)
-    open_node(nodes[0], mind, 0, glance, glance.menu.count)
-    nodes[0].seed, grown = next_word(stream), 1
+    if not mind.goes_on:
+        open_node(nodes[0], mind, 0, glance, glance.menu.count)
+        nodes[0].seed, mind.grown = next_word(stream), 1
     for _iteration in range(mind.iterations):
-        grown += explore(engine, table, box, mind, grown)
+        mind.grown += explore(engine, table, box, mind, mind.grown)
         if mind.stop[0]:
             break
     best = glance.best

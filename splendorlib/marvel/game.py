@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from gamelab.i18n import N_
 from gamelab.lessons import Lesson
 from gamelab.printing import Kit
 from splendorlib.base.packing import FamilyPacker
 from splendorlib.base.strategy import Strategy
+from splendorlib.base.tabletop import Tabletop
 from splendorlib.base.text import Text
 from splendorlib.base.words import BaseWords
 from splendorlib.marvel.kit import marvel_kit
@@ -35,6 +37,10 @@ class Marvel(MarvelRules):
     @cached_property
     def text(self) -> Text:
         return Text(self, self.words.synonyms, [MarvelText(self)])
+
+    @cached_property
+    def tabletop(self) -> Tabletop:
+        return Tabletop(self, self.text.parts, N_("Locations"))
 
     @cached_property
     def strategy(self) -> Strategy:

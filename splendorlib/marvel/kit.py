@@ -44,6 +44,7 @@ def marvel_kit(game: MarvelRules) -> Kit:
         _("Setting up"): [*base.setting_up(game), laid_out.format(count=game.nobles_dealt())],
         _("A turn"): base.a_turn(game),
         _("Before you give tokens back"): gains,
+        **base.module_rules(game),
         _("Winning"): winning,
         **house_rules(game),
     }

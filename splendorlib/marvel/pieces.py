@@ -1,20 +1,23 @@
 """Characters and locations: what is printed on them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
+from gamelab import InvalidOption
 from gamelab.core.options import whole_number
-from gamelab.decks.columns import Column
+from gamelab.decks.columns import Column, Option
 from gamelab.decks.layout import Worth
 from gamelab.i18n import _, ngettext
 from splendorlib.common import columns
 from splendorlib.common.art import faces
-from splendorlib.common.cards import Noble, UnseenCard
-from splendorlib.common.colours import Palette
+from splendorlib.common.card_powers import CardPower, powers_but
+from splendorlib.common.cards import LARGEST, Noble, UnseenCard
+from splendorlib.common.colours import Colour, Palette
 from splendorlib.common.named import NamedCard
 from splendorlib.common.tiles import Side
 from splendorlib.marvel import art
-from splendorlib.marvel.colours import STONES
+from splendorlib.marvel.colours import GREY, STONES
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -23,6 +26,9 @@ class Character(NamedCard):
     """How many Avengers symbols it bears."""
 
     palette: ClassVar[Palette] = STONES
+    wild: ClassVar[Colour] = GREY
+    # The Time token and the Avengers tile rest on cards that never leave.
+    powers: ClassVar[Mapping[str, CardPower]] = powers_but("double_gold", "discard_cost", "reserve_noble")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -47,10 +53,8 @@ class Character(NamedCard):
         return " ".join(told)
 
     def face(self) -> str:
-        front = art.character(
-            self.name, self.level, self.palette.named[self.bonus], self.points, self.avengers
-        )
-        return front + faces.price(self.palette, self.cost, tallest=2)
+        front = art.character(self.name, self.level, self.colour, self.points, self.avengers)
+        return front + faces.price(self.palette, self.cost, tallest=2) + self.overlay(69, 75)
 
 
 class UnseenCharacter(UnseenCard):
@@ -60,16 +64,40 @@ class UnseenCharacter(UnseenCard):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Location(Side, Noble):
+    """Marvel's noble. Two with the same `tile` are back to back, and one with none is a tile of its own."""
+
+    tile: int = 0
+
     palette: ClassVar[Palette] = STONES
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "tile", whole_number("tile", self.tile, 0, LARGEST))
+        if not (isinstance(self.name, str) and self.name.strip()):
+            raise InvalidOption(_("The card {id} needs a name, as text.").format(id=self.id))
+
+    @classmethod
+    def kind_title(cls) -> Option:
+        return Option("location", _("Locations"), "locations noble nobles local locais")
+
+    @classmethod
+    def columns(cls) -> list[Column]:
+        tile = columns.count("tile", _("Tile"), "numero_da_peca no_da_peca")
+        return [Column("name", _("Name"), "nome"), tile, *super().columns()]
+
     def describe(self) -> str:
-        message = _("{name}, a location worth {points} points. It asks for these cards: {cards}.")
-        return message.format(name=self.name, points=self.points, cards=self.palette.tell(self.cost.values()))
+        return ngettext(
+            "{name}, a location worth {points} point. It asks for these cards: {cards}.",
+            "{name}, a location worth {points} points. It asks for these cards: {cards}.",
+            self.points,
+        ).format(name=self.name, points=self.points, cards=self.palette.tell(self.cost.values()) or _("none"))
 
     def tell_visit(self, who: str) -> str:
-        return _("{who} gained {name}, worth {points} points.").format(
-            who=who, name=self.name, points=self.points
-        )
+        return ngettext(
+            "{who} gained {name}, worth {points} point.",
+            "{who} gained {name}, worth {points} points.",
+            self.points,
+        ).format(who=who, name=self.name, points=self.points)
 
     def face(self) -> str:
         return art.location(self.name, self.points, faces.requirement(self.palette, self.cost))

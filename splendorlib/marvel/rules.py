@@ -3,6 +3,7 @@
 Locations are nobles by another name.
 """
 
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, cast
@@ -30,6 +31,13 @@ class AvengersTile(NamedTuple):
     held: bool = False
 
 
+class Unnamed(NamedTuple):
+    """What a player has from cards that a position's text did not name."""
+
+    symbols: int = 0
+    time: bool = False
+
+
 class Gauntlet(NamedTuple):
     """Under the house rule `sure_ending`, whether someone has had it."""
 
@@ -43,11 +51,15 @@ class MarvelRules(BaseGame, Goal):
     tokens_are_stones: bool = option(False, label=N_("Tokens count as stones"))
     avengers_at_end: bool = option(False, label=N_("The Avengers tile scores only at the end"))
     sure_ending: bool = option(False, label=N_("The last round cannot be called off"))
+    locations: Iterable[Location] | None = None
+    """In place of the printed ones. They are then part of `cards`, and `location` has them by id."""
 
     palette = Palette([*STONES, GREY])
     card_type = Character
     card_table = "marvel/cards.csv"
     card_back = UnseenCharacter
+    noble_type = Location
+    apart = {Location: "locations"}
     goal_name = N_("gauntlet")
     goal_verdict = N_("Nobody else has the Gauntlet.")
 
@@ -56,7 +68,7 @@ class MarvelRules(BaseGame, Goal):
         return super().article_readings() | dict.fromkeys(readings, True)
 
     def initial(self) -> Position:
-        return super().initial().with_state(Gauntlet()).with_each(AvengersTile())
+        return super().initial().with_state(Gauntlet()).with_each(AvengersTile()).with_each(Unnamed())
 
     @cached_property
     def character(self) -> dict[str, Character]:
@@ -72,19 +84,19 @@ class MarvelRules(BaseGame, Goal):
 
     @cached_property
     def location(self) -> dict[str, Location]:
-        return printed(Location, "marvel/locations.csv")
+        return self.deck_of(Location)
 
     def printed_nobles(self) -> tuple[Location, ...]:
-        return (*self.location.values(),)
+        return (*printed(Location, "marvel/locations.csv").values(),)
 
     def nobles_dealt(self) -> int:
-        return self.players
+        return min(self.players, len({side.cardboard for side in self.location.values()}))
 
     def locations_in_play(self, position: Position) -> tuple[str, ...]:
         return sum((player.nobles for player in position.players), position.nobles)
 
     def noble_deals(self, position: Position) -> list[Move]:
-        return sides_to_deal(self.printed_nobles(), self.locations_in_play(position))
+        return sides_to_deal(self.location.values(), self.locations_in_play(position))
 
     # The Time token comes with a first level 3 card. It never leaves, so the cards tell who has one.
 
@@ -93,7 +105,8 @@ class MarvelRules(BaseGame, Goal):
         return frozenset(card.id for card in self.card.values() if card.level == 3)
 
     def has_time(self, player: Player) -> bool:
-        return not self._level_three.isdisjoint(player.cards)
+        is_given = player.unnamed is not None and player.state(Unnamed).time
+        return is_given or not self._level_three.isdisjoint(player.cards)
 
     def tokens_held(self, player: Player) -> int:
         return super().tokens_held(player) + self.has_time(player)
@@ -105,7 +118,8 @@ class MarvelRules(BaseGame, Goal):
         return {card.id: card.avengers for card in self.character.values()}
 
     def symbols(self, player: Player) -> int:
-        return sum(map(self._symbols.__getitem__, player.cards))
+        given = 0 if player.unnamed is None else player.state(Unnamed).symbols
+        return given + sum(map(self._symbols.__getitem__, player.cards))
 
     def has_avengers(self, player: Player) -> bool:
         return player.state(AvengersTile).held
@@ -141,7 +155,7 @@ class MarvelRules(BaseGame, Goal):
 
     def stones(self, player: Player) -> list[bool]:
         """Which of the six a player has: the five colours, then Time."""
-        colours = zip(player.bonuses, player.tokens, strict=False)
+        colours = zip(self.counted(player), player.tokens, strict=False)
         return [
             *(bool(bonus or (held and self.tokens_are_stones)) for bonus, held in colours),
             self.has_time(player),
@@ -152,7 +166,7 @@ class MarvelRules(BaseGame, Goal):
         return self.points(player) >= self.target and all(self.stones(player))
 
     def meets_goal_with(self, position: Position, card: str) -> bool:
-        if position.me.points + self.card[card].points + AVENGERS_POINTS < self.target:
+        if position.me.points + self.points_gained(position.me, card) + AVENGERS_POINTS < self.target:
             return False
         return self.meets_goal(self.claim_avengers(self.gain(position, card)), position.seat)
 

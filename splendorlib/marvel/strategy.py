@@ -11,7 +11,7 @@ class MarvelStrategy(ModuleStrategy[MarvelRules]):
         return 2 * self.rules.points(position.me)
 
     def bonus_appeal(self, position: Position, appeal: list[int]) -> list[int]:
-        appeals = zip(appeal, position.me.bonuses, strict=True)
+        appeals = zip(appeal, self.game.counted(position.me), strict=True)
         return [worth + (0 if owned else self.urgency(position)) for worth, owned in appeals]
 
     def engine_appeal(self, position: Position, card: str, bonus_appeal: list[int], appeal: int) -> int:

@@ -6,14 +6,17 @@ from gamelab import InvalidPosition
 from gamelab.core.fields import Fields, read_number
 from gamelab.core.options import choice
 from gamelab.core.spelling import fold
-from gamelab.i18n import _
-from splendorlib.base.position import Position
+from gamelab.core.tabletop import Amounts, Choice, Control
+from gamelab.i18n import _, name_of
+from splendorlib.base.position import Player, Position
 from splendorlib.base.text import ModuleText
-from splendorlib.common.notation import Ids, listed
+from splendorlib.common.ids import Ids
+from splendorlib.common.notation import listed
 from splendorlib.common.text import Lines
 from splendorlib.common.tiles import check_sides
+from splendorlib.common.totals import more_than
 from splendorlib.marvel.colours import STONES, TIME
-from splendorlib.marvel.rules import SYMBOLS_NEEDED, Gauntlet, MarvelRules
+from splendorlib.marvel.rules import SYMBOLS_NEEDED, Gauntlet, MarvelRules, Unnamed
 
 
 class MarvelText(ModuleText[MarvelRules]):
@@ -24,11 +27,42 @@ class MarvelText(ModuleText[MarvelRules]):
         )
         return {"avengers": "none" if holder is None else holder + 1, **gauntlet}
 
+    def player_lines(self, player: Player) -> Lines:
+        given = player.state(Unnamed)
+        return {
+            "symbols": self.rules.symbols(player) if given.symbols else "",
+            TIME.name: "yes" if given.time else "",
+        }
+
+    def read_player(self, fields: Fields, ids: Ids, who: str, player: Player) -> Player:
+        with fields.line(f"{who} {TIME.name}") as text:
+            has_time = choice(_("answer"), fold(text) or "no", ("yes", "no", "sim", "nao")) in ("yes", "sim")
+            if text and self.rules.has_time(player) and not has_time:
+                raise InvalidPosition(_("A first level 3 card brings the Time token."))
+        symbols = more_than(fields, f"{who} symbols", self.rules.symbols(player))
+        given = Unnamed(symbols, has_time and not self.rules.has_time(player))
+        return player.with_state(given)._replace(unnamed=0) if any(given) else player
+
+    def table_controls(self, position: Position) -> list[Control]:
+        holders = {
+            "": _("Whoever has earned it"),
+            "none": _("Nobody"),
+            **{str(n + 1): name_of(n) for n in range(self.game.players)},
+        }
+        return [Choice("avengers", _("The Avengers tile"), holders)]
+
+    def player_controls(self, who: str, player: Player) -> list[Control]:
+        has_time = "yes" if self.rules.has_time(player) else "no"
+        return [
+            Amounts(f"{who} symbols", _("Avengers"), implied=str(self.rules.symbols(player))),
+            Choice(f"{who} {TIME.name}", _("Time token"), {"no": _("No"), "yes": _("Yes")}, has_time),
+        ]
+
     def read_table(self, fields: Fields, ids: Ids, position: Position) -> Position:
         with fields.line("nobles"):
             check_sides(
                 side
-                for side in self.rules.printed_nobles()
+                for side in self.rules.location.values()
                 if side.id in self.rules.locations_in_play(position)
             )
         with fields.line("gauntlet") as text:

@@ -24,7 +24,9 @@ class GainLocation(decisions.Visit[MarvelRules]):
         position, location = view.position, " ".join(typed[1:])
         told = [_("A location is not bought: you gain one at the end of a turn if you own its cards.")]
         if location in position.nobles:
-            told += tell_cards_lacking(self.game, beyond(self.game.cost[location], position.me.bonuses))
+            told += tell_cards_lacking(
+                self.game, beyond(self.game.cost[location], self.game.counted(position.me))
+            )
         elif location in self.game.noble:
             return _("That location is not on the table.")
         return " ".join(told)

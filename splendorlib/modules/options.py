@@ -24,3 +24,7 @@ class Options(BaseGame):
     copy_doubles: bool = option(False, label=N_("A copy of a double bonus is double"))
     optional_stronghold: bool = option(False, label=N_("Strongholds are optional"))
     late_conquest: bool = option(False, label=N_("Conquest comes last in the turn"))
+
+    @property
+    def counts_cards(self) -> bool:
+        return self.edition == "revised"

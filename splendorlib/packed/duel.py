@@ -12,7 +12,7 @@ ROWS, SLOTS, CELLS = 3, 12, 25
 FAKE_ROW = SLOTS + RESERVE
 PLACES = FAKE_ROW + 3
 """Where a card can be bought from: the pyramid, the mover's reserve, and the row of counterfeiters."""
-FAKES, ROYALS = 17, 12
+FAKES, ROYALS = 17, 40
 NO_ROYAL = ROYALS
 FAKE_PILE, ROYAL_PILE, BAG = 3, 4, 5
 

@@ -17,16 +17,19 @@ GOLD_CARDS = 6
 """The byte of Orient's gold cards, in a payment."""
 
 STEPS = (
-    *("refill", "invite", "action", "pay", "discard", "copy", "free", "claim", "gem", "stronghold"),
+    *("refill", "invite", "action", "pay", "discard", "copy", "free", "effect", "gem", "stronghold"),
     *("gem", "draw", "draw", "keep", "retire", "refill", "conquest", "refill"),
     *("avengers", "noble", "return", "noble", "post", "evolution", "evolve"),
     *("conquest", "refill", "return", "city", "end"),
 )
 """Every order in which the rules library can hold its steps is a part of this one. So each can be a bit."""
-FIRST_REFILL, INVITE, ACTION, PAY, DISCARD, COPY, FREE, CLAIM, GEM, STRONGHOLD = (1 << n for n in range(10))
+FIRST_REFILL, INVITE, ACTION, PAY, DISCARD, COPY, FREE, EFFECT, GEM, STRONGHOLD = (1 << n for n in range(10))
 THIRD_GEM, DRAW, SECOND_DRAW, KEEP, RETIRE, EARLY_REFILL, CONQUEST, REFILL = (1 << n for n in range(10, 18))
 AVENGERS, EARLY_NOBLE, RETURN, NOBLE, POST, EVOLUTION, EVOLVE = (1 << n for n in range(18, 25))
 LATE_CONQUEST, LATE_REFILL, LATE_RETURN, CITY, END = (1 << n for n in range(25, 30))
+EFFECTS = ("claim", "take_token", "steal_token", "extra_turn")
+"""The steps that share the bit `EFFECT`. A power has one of them at most, though it may repeat it."""
+CLAIM, TAKE_TOKEN, STEAL, EXTRA_TURN = range(len(EFFECTS))
 REFILLS = FIRST_REFILL | EARLY_REFILL | REFILL | LATE_REFILL
 DRAWS, GEMS_TAKEN, CONQUESTS = DRAW | SECOND_DRAW, GEM | THIRD_GEM, CONQUEST | LATE_CONQUEST
 RETURNS, NOBLES = RETURN | LATE_RETURN, EARLY_NOBLE | NOBLE
@@ -38,6 +41,8 @@ CITIES, TRADING_POSTS, ORIENT, STRONGHOLDS, MARVEL, POKEMON = (1 << n for n in r
 OWN_GOAL, COUNTS_CARDS, TAKE_CITY, FREE_BASE_ONLY, COPY_DOUBLES = (1 << n for n in range(6, 11))
 OPTIONAL_STRONGHOLD, TOKENS_ARE_STONES, AVENGERS_AT_END, SURE_ENDING = (1 << n for n in range(11, 15))
 PAID_EVOLUTION, UNLIMITED_EVOLUTION, KEEP_MASTER_BALL = (1 << n for n in range(15, 18))
+POWERS, LASTING = 1 << 18, 1 << 19
+RULE_SETS = (1 << 6) - 1
 GOALS = CITIES | MARVEL
 _OPTIONS = (
     *("take_city", "free_base_only", "copy_doubles", "optional_stronghold", "tokens_are_stones"),
@@ -48,10 +53,10 @@ HOUSE_RULES = dict(enumerate(_OPTIONS, start=8))
 
 VERBS = (
     *("take", "reserve", "buy", "pass", "deal", "pay", "return", "noble", "discard", "copy", "free", "claim"),
-    *("place", "move", "remove", "skip", "keep", "conquer", "city", "post", "evolve"),
+    *("place", "move", "remove", "skip", "keep", "conquer", "city", "post", "evolve", "steal"),
 )
 TILE_WORDS, POST_WORDS, DECK_WORDS, TOKEN_WORDS = 256, 512, 768, 1024
-"""Where each kind of word begins in the packer's vocabulary. The cards come first, and "deck" is last."""
+"""Where each kind of word begins in the packer's vocabulary. The cards come first, and the seats last."""
 
 POST_POWERS = (
     *("gem_after_purchase", "extra_gem_after_take_two", "gold_worth_two", "blind_reserve_draw_two"),
@@ -68,11 +73,19 @@ class Card(Record):
     """Its place among all cards, by id."""
     steps: Small
     free_level: Small
+    effect: Small
+    repeats: Small
+    takes_from: Small
+    """A bit for each of the bank's piles that its effect may take from."""
+    has_power: Small
+    power_colour: Small
+    per_card: Small
+    discount: Small
+    room: Small
     appeal: Small
     is_orient: Small
     is_gold: Small
     is_copy: Small
-    discard_colour: Small
     discard_count: Small
     avengers: Small
     master_balls: Small
@@ -167,10 +180,16 @@ class Player(Record):
     """Two bits for each slot."""
     fortified: int
     """A bit for each slot that has any."""
-    symbols: int
-    has_avengers: int
+    per_card: int
+    """The points that lasting powers give for each card of a colour."""
+    colour_cards: int
+    """The cards of each colour. It is kept only where some power lasts."""
+    room: Small
+    """How many tokens it may keep above the limit."""
+    symbols: Small
+    has_avengers: Small
+    evolved: Small
     has_time: int
-    evolved: int
     to_go: int
     """For the judge, under a goal that a user wrote: about how many points it lacks."""
     reserve: Annotated[Ints, Short, RESERVE]
@@ -210,11 +229,20 @@ class Table(Header):
     buried_by: Annotated[Ints, Byte, OWNED]
     copied: Annotated[Ints, Byte, OWNED]
     """For each copy card that has taken a colour, that colour plus 8 times its bonuses."""
+    empowering: Small
+    """The card whose effect is pending."""
+    repeats: Small
+    extra_turns: Small
 
 
 @inlined
 def card_at(table: Table, me: Player, place: int) -> int:
     return int(table.market[place] if place < SLOTS else me.reserve[place - SLOTS])
+
+
+@inlined
+def token_limit(box: Box, player: Player) -> int:
+    return box.token_limit + player.room if expanded(box) else box.token_limit
 
 
 @inlined

@@ -3,6 +3,7 @@
 from splendorlib.packed.bits import COLOURS, GEMS, ONES, amount, beyond, one, total
 from splendorlib.packed.family import (
     AVENGERS_AT_END,
+    LASTING,
     TIME,
     TOKENS_ARE_STONES,
     Box,
@@ -19,6 +20,16 @@ AVENGERS_POINTS, SYMBOLS_NEEDED = 3, 3
 def score(box: Box, player: Player) -> int:
     """While the game goes on."""
     return player.points + (0 if uses(box, AVENGERS_AT_END) else AVENGERS_POINTS * player.has_avengers)
+
+
+@inlined
+def points_for_cards(box: Box, player: Player, card: int) -> int:
+    """What lasting powers, its own too, would add to the points of one more card."""
+    if not uses(box, LASTING):
+        return 0
+    printed, gained = box.card[card], one(box.colour[card]) * (box.gives[card] & GEMS > 0)
+    alike = amount(player.colour_cards + gained, printed.power_colour)
+    return int(printed.per_card * alike + amount(player.per_card, box.colour[card]) * (gained > 0))
 
 
 @expansion
@@ -54,7 +65,7 @@ def nearest_city(table: Table, box: Box, player: Player) -> int:
 
 @inlined
 def stones_lacking(box: Box, player: Player) -> int:
-    held = player.bonuses + (player.tokens & GEMS if uses(box, TOKENS_ARE_STONES) else 0)
+    held = player.counted + (player.tokens & GEMS if uses(box, TOKENS_ARE_STONES) else 0)
     return beyond(ONES & GEMS | one(TIME), held + player.has_time * one(TIME))
 
 
@@ -70,7 +81,7 @@ def symbols_to_win(table: Table, box: Box) -> int:
 @inlined
 def bonuses_short(box: Box, player: Player, card: int) -> int:
     """How many more bonuses a Pokémon asks of its owner before it may evolve."""
-    return max(0, int(box.card[card].evolve_count) - amount(player.bonuses, box.card[card].evolve_colour))
+    return max(0, int(box.card[card].evolve_count) - amount(player.counted, box.card[card].evolve_colour))
 
 
 @expansion

@@ -18,5 +18,5 @@ def is_stuck(position: Any) -> bool:
     players = position.players
     return (
         position.turn > STUCK
-        and overdue(position.turn, sum([len(p.cards) for p in players]), len(players)) > STUCK
+        and overdue(position.turn, sum([p.card_count for p in players]), len(players)) > STUCK
     )

@@ -30,6 +30,7 @@ def pokemon_kit(game: PokemonRules) -> Kit:
         _("A turn"): base.a_turn(game),
         _("Rare and legendary cards"): [special],
         _("Evolution"): [evolving],
+        **base.module_rules(game),
         _("Winning"): [base.race_to(game.target), base.ranking(_("most evolutions"), _("most cards"))],
         **house_rules(game),
     }

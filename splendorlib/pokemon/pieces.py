@@ -1,6 +1,6 @@
 """A Pokémon card: what is printed on it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -11,10 +11,10 @@ from gamelab.decks.layout import Worth
 from gamelab.i18n import _, ngettext
 from splendorlib.common import columns
 from splendorlib.common.art import faces
+from splendorlib.common.card_powers import CardPower, powers_but
 from splendorlib.common.cards import LARGEST, UnseenCard
-from splendorlib.common.colours import Palette
+from splendorlib.common.colours import Colour, Palette
 from splendorlib.common.named import NamedCard
-from splendorlib.common.reach import Means
 from splendorlib.pokemon import art
 from splendorlib.pokemon.colours import BALLS, MASTER_BALL
 
@@ -35,6 +35,10 @@ class PokemonCard(NamedCard):
 
     palette: ClassVar[Palette] = BALLS
     top_level: ClassVar[int] = 5
+    wild: ClassVar[Colour] = MASTER_BALL
+    powers: ClassVar[Mapping[str, CardPower]] = powers_but(
+        "double_gold", "discard_cost", "reserve_noble", "double_bonus"
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -67,12 +71,9 @@ class PokemonCard(NamedCard):
 
     def worth(self) -> Worth:
         """Cards evolve by species, so only those of one species can stand in for each other."""
-        traits = self.name, self.deck, self.evolves_to, self.evolve_colour
+        traits = self.name, self.deck, self.evolves_to, self.evolve_colour, super().worth().traits
         merits: dict[Hashable, int] = {"bonuses": self.bonus_count, "evolution": -self.evolve_count}
         return Worth(self.bonus, {**self.cost, "purple": self.purple}, self.points, merits, traits)
-
-    def obstacle(self, means: Means) -> str:
-        return means.obstacle(self.cost, self.purple)
 
     def deck_label(self) -> str:
         return {"rare": _("Rare"), "legendary": _("Legendary")}.get(self.deck) or super().deck_label()
@@ -95,7 +96,7 @@ class PokemonCard(NamedCard):
         )
         bonuses = ngettext("{count} {colour} bonus", "{count} {colour} bonuses", self.bonus_count)
         return message.format(
-            bonuses=bonuses.format(count=self.bonus_count, colour=self.palette.named[self.bonus].word(1)),
+            bonuses=bonuses.format(count=self.bonus_count, colour=self.colour.word(1)),
             points=ngettext("{count} point", "{count} points", self.points).format(count=self.points),
         )
 
@@ -111,16 +112,14 @@ class PokemonCard(NamedCard):
         return f"{super().describe()} {self.tell_evolution()}" if self.evolves_to else super().describe()
 
     def face(self) -> str:
-        drawn = [
-            art.card(self.name, self.level, self.palette.named[self.bonus], self.bonus_count, self.points)
-        ]
+        drawn = [art.card(self.name, self.level, self.colour, self.bonus_count, self.points)]
         if self.evolves_to:
             drawn.append(
                 art.evolution(self.evolves_to, self.palette.named[self.evolve_colour], self.evolve_count)
             )
-        return "".join(
-            [*drawn, faces.price(_WITH_MASTER_BALL, {**self.cost, "purple": self.purple}, tallest=2)]
-        )
+        price = {**self.cost, "purple": self.purple}
+        seal_at = (42, 20) if sum(map(bool, price.values())) > 4 else (70, 102)
+        return "".join([*drawn, faces.price(_WITH_MASTER_BALL, price, tallest=2), self.overlay(*seal_at)])
 
 
 class UnseenPokemon(UnseenCard):

@@ -64,7 +64,12 @@ class PokemonRules(BaseGame):
         return [*super().rows(), *special]
 
     def turn_steps(self) -> tuple[str, ...]:
-        return ("action", "refill", "return", "evolution", "refill", "end")
+        """A Pokémon's power may bring tokens as it evolves, or take away room for them."""
+        return "action", "refill", "return", "evolution", "refill", *["return"] * bool(self.powered), "end"
+
+    @property
+    def counts_cards(self) -> bool:
+        return False
 
     def step_kinds(self) -> dict[str, Step]:
         return super().step_kinds() | {
@@ -106,7 +111,10 @@ class PokemonRules(BaseGame):
 
     def gained_free(self, owned: Sequence[Piece]) -> Iterable[Piece]:
         species = {self.pokemon[card.id].evolves_to for card in owned}
-        return [card for card in self.pokemon.values() if card.name in species]
+        return [
+            *super().gained_free(owned),
+            *(card for card in self.pokemon.values() if card.name in species),
+        ]
 
     @cached_property
     def _evolution(self) -> dict[str, tuple[str, int, int]]:
@@ -120,7 +128,8 @@ class PokemonRules(BaseGame):
     def bonuses_short(self, player: Player, card: str) -> int:
         """How many more bonuses a card asks of its owner before it may evolve."""
         _species, colour, count = self._evolution[card]
-        return count - player.bonuses[colour] if count > player.bonuses[colour] else 0
+        owned = (self.counted(player) if self.in_play else player.bonuses)[colour]
+        return count - owned if count > owned else 0
 
     def next_forms(self, player: Player) -> dict[str, str]:
         """For each species that a player's cards lead to, the card that would evolve: the oldest copy."""
@@ -138,7 +147,9 @@ class PokemonRules(BaseGame):
 
     def evolutions(self, position: Position) -> list[Move]:
         me, ready = position.me, self.ready(position.me)
-        cards = [card for card in (*position.face_up(), *me.reserved) if self.pokemon[card].name in ready]
+        cards = [
+            card for card in (*position.face_up(), *me.known_reserve) if self.pokemon[card].name in ready
+        ]
         return [
             *(
                 move("evolve", card)
@@ -178,4 +189,4 @@ class PokemonRules(BaseGame):
     def rank(self, position: Position, seat: int) -> tuple[int, ...]:
         """Most points, then most evolutions, then most cards."""
         player = position.players[seat]
-        return player.points, len(evolved(player)), len(player.cards)
+        return player.points, len(evolved(player)), player.card_count

@@ -92,7 +92,7 @@ class Evolve(Decision[PokemonRules]):
         if game.paid_evolution:
             return self.words.refuse_price(me, card)
         lower = game.pokemon[forms[species]]
-        owned = me.bonuses[game.palette.number[lower.evolve_colour]]
+        owned = game.counted(me)[game.palette.number[lower.evolve_colour]]
         return (
             lower.tell_evolution() + " " + _("You have {count}, and tokens do not count.").format(count=owned)
         )

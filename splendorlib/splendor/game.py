@@ -48,6 +48,10 @@ class Splendor(Options):
         noun=N_("module"),
         own=Module,
     )
+    nobles: Iterable[Noble] | None = None
+    """In place of all the printed ones. They are then part of `cards`, and `noble` has them by id."""
+
+    apart = {Noble: "nobles"}
 
     def __post_init__(self) -> None:
         for given in self.modules if isinstance(self.modules, list | tuple) else [self.modules]:

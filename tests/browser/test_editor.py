@@ -3,6 +3,7 @@
 import re
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from gamelab import decks
 from splendorlib import Marvel
@@ -147,6 +148,47 @@ def test_cards_outlast_shift_enter_and_a_restart_and_nothing_moves_on_a_phone(op
     button("Sim, apagar").click()
     expect(row).to_have_count(0)
     expect(editor.locator(".phrase input")).to_have_value(re.compile("^invocar x2 observar"))
+    assert notebook.errors == []
+
+
+def test_invent_a_noble_measure_it_play_with_it_and_print_it(open_notebook):
+    cell = EDITORS.replace("Marvel", "Splendor").replace("games=4", "games=12")
+    notebook = open_notebook(cell, "print(editor.board.match.state.view(0).me.nobles)", height=1500)
+    output = notebook.run(0)
+    editor = output.locator(".editor")
+
+    def button(name):
+        return editor.get_by_role("button", name=name, exact=True)
+
+    button("Nobles").click()
+    button("Duplicate").click()
+    expect(editor.get_by_label("Id", exact=True)).to_have_value("N01-2")
+    editor.get_by_label("Id", exact=True).fill("N02")
+    expect(editor.locator(".told")).to_have_text('Another card has "N02" already.')
+    editor.get_by_label("Id", exact=True).fill("Queen")
+    for name, amount in {"Points": "2", "white": "0", "blue": "0"}.items():
+        editor.get_by_role("spinbutton", name=name).fill(amount)
+    expect(editor.locator(".told")).to_have_text("A noble worth 2 points, who visits for these cards: none.")
+
+    button("Measure").click()
+    report = editor.get_by_role("article", name="Queen")
+    expect(report).to_contain_text("was bought or earned in 100.0% (", timeout=180_000)
+    expect(report).to_contain_text("whoever gets it is often ahead already")
+    expect(report.get_by_role("row", name="Turns")).to_contain_text(re.compile(r"\(.+ to .+\)"))
+
+    with notebook.page.expect_download() as download:
+        button("Print").click()
+    assert "Nobles: Queen." in PdfReader(download.value.path()).pages[0].extract_text()
+
+    editor.locator("[data-name=N01]").click()  # with three nobles left, she is sure to be dealt
+    for left in range(10, 2, -1):
+        button("Remove").click()
+        expect(editor.locator(".shelf > *")).to_have_count(left)
+        editor.locator(".shelf > :not([data-name=Queen])").first.click()
+    button("Play with this deck").click()
+    board = LiveBoard(output.locator(".gems-and-runes-board .board"))
+    board.play("take red red", ["bank red", "bank red"])
+    expect(notebook.run(1)).to_contain_text("Noble(id='Queen', points=2")
     assert notebook.errors == []
 
 

@@ -81,7 +81,7 @@ def test_the_panel_runs_stops_and_copies_its_python(open_notebook):
     slider("Points to win").press("Home")
     expect(code).to_contain_text("after = Splendor(players=2, target=1)")
     panel.locator(".seats select").nth(1).select_option("random")
-    expect(code).to_contain_text('["greedy", "random"]')
+    expect(code).to_contain_text('["learned", "random"]')
     run.click()
     expect(panel).to_contain_text("Done: 20 games of each.")
     expect(panel.locator("img")).to_have_attribute("alt", re.compile(r"Turns .* -\d"))

@@ -135,13 +135,11 @@ def test_the_checks_refuse_a_wrong_number(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["base", "orient+strongholds", "pokemon", "counterfeiters", "bifrost"])
-def test_no_two_hints_read_alike_and_a_win_comes_first(name, monkeypatch):
-    monkeypatch.setattr("gamelab.coach.move_values.RATINGS", 600)
-    monkeypatch.setattr("splendorlib.splendor.game.EXPERT_ITERATIONS", 100)
+def test_no_two_hints_read_alike_and_a_win_comes_first(name):
     states = decisions(played(RULE_SETS[name][0], 3, careless))
     for state in states[::25] + states[-4:]:
         view = state.view(state.to_move)
-        hints = hint(view)
+        hints = hint(view, effort=0.05)
         assert len({each.phrase for each in hints}) == len(hints)
         for one, other in combinations(hints, 2):
             assert one.reason != other.reason or len(sentences(view, other.move)) <= 3

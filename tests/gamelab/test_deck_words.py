@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from gamelab import InvalidOption
+from gamelab.decks import DeckWarning
 from splendorlib import Duel, Marvel, Splendor
 from tests.gamelab.test_deck_files import repacked
 from tests.gamelab.test_foreign_decks import COLOURS, COSTS, HEAD, THREE, book, faces, load, refusal, remarks
@@ -100,9 +101,12 @@ def test_anything_but_one_tick_is_refused(ticks, says):
 @pytest.mark.parametrize(
     "noble", ["Nobles,,3,4,4,0,0,0,", ",,3,4,4,0,0,0,Nobles", "N,FALSE,3,4,4,0,0,0,Nobles"]
 )
-def test_nobles_among_the_cards_are_named(noble):
-    game, said = remarks(f"{HEAD},\n1,red,0,2,0,0,0,0,\n{noble}\n{noble}")
-    assert (faces(game), said) == (THREE[:1], ['row 3: "Nobles" is not used. (Also in row 4)'])
+def test_nobles_among_the_cards_are_read_or_else_named(noble):
+    text = f"{HEAD},\n1,red,0,2,0,0,0,0,\n{noble}\n{noble}"
+    game = load(text)
+    assert (faces(game), [*game.noble]) == (THREE[:1], ["N01", "noble002"])
+    with pytest.warns(DeckWarning, match=r'row 3: "Nobles" is not used. \(Also in row 4\)'):
+        assert faces(load(text, Splendor(modules=["cities"]))) == THREE[:1]
 
 
 def test_a_total_that_stands_in_the_place_of_a_level():
@@ -164,7 +168,7 @@ def test_the_editor_asks_what_words_mean():
         ("Bonus", "1", None),
         ("Bonus", "3", None),
     ]
-    assert [name for name, _label in words[-1]["offers"]] == COLOURS
+    assert [name for name, _label in words[-1]["offers"]] == [*COLOURS, "copy", "none"]
     words = editor("upload", NUMBERED.encode(), values={"level": {"0": None}})["question"]["words"]
     assert [word["meaning"] for word in words if word["column"] == "level"] == ["-", "1"]
     assert editor("upload", NUMBERED.encode(), values=MEANT) == {}

@@ -239,11 +239,10 @@ def test_the_option_cards_warns_too(tmp_path):
 
 def test_what_libreoffice_saved():
     game, said = remarks((SAVED / "libreoffice.xlsx").read_bytes())
-    assert faces(game) == THREE
+    assert faces(game) == THREE and len(game.noble) == 1
     assert said == [
         "The comment on B2 is not used.",
         'sheet "Tier 2", row 1, column H (Total): This column is not used.',
-        'sheet "Nobles": This sheet lacks the headings of cards, and is not used.',
     ]
     game, said = remarks((SAVED / "libreoffice.csv").read_bytes())
     assert (faces(game), said) == (THREE, ['row 1: "Baralho de verão" is not used.'])

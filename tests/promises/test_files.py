@@ -11,17 +11,19 @@ from random import Random
 
 import pytest
 
+from bifrostlib import Bifrost
 from gamelab import Match, bots, classroom, decks
 from gamelab.classroom import bot_source
-from gamelab.experiments import Results
+from gamelab.experiments import Results, reprice
 from gamelab.portfolio import games, students
 from gamelab.puzzles import load_puzzles
 from splendorlib import Splendor
 from splendorlib.judge.family_grids import EVOLVING, TO_GO
 from splendorlib.judge.network import WIDTH
+from tests.widgets.test_editor import Driver
 from tests.widgets.test_my_games import full_disk
 from tests.widgets.test_requests import ask
-from widgets import Board
+from widgets import Board, PositionEditor
 
 STORED = Path(__file__).parent / "stored"
 
@@ -100,6 +102,28 @@ def test_a_shared_computers_work_opens_under_its_owners(path, disk_is_full, tmp_
         assert len(games.saved(students.current())) == 2
     if disk_is_full:
         assert set(home.rglob("*.json")) == before
+
+
+@each("real-table")
+def test_a_real_game_and_an_edited_table_open_with_what_was_unknown(path, tmp_path, monkeypatch):
+    monkeypatch.setenv("GEMS_AND_RUNES_HOME", str(shutil.copytree(path, tmp_path / "home")))
+    match = games.resume(*games.saved(students.current()))
+    assert (match.kind, match.history[-2:]) == ("reported", ("deal ?", "reserve A02"))
+    assert [(p.points, p.reserved) for p in match.state.position.players] == [(3, ("A02",)), (0, ("?1",))]
+    table = PositionEditor(Splendor()).state.position
+    assert (table.face_up(), table.players[1].reserved) == (["C02"], ("?2",))
+
+
+@each("drafts")
+def test_drafts_open_with_their_cards_and_what_was_half_typed(path, tmp_path, monkeypatch):
+    monkeypatch.setenv("GEMS_AND_RUNES_HOME", str(shutil.copytree(path, tmp_path / "home")))
+    for game, edited, faults in [
+        (Splendor(), reprice(Splendor(), "A08", points=7), {"level"}),
+        (Bifrost(), reprice(Bifrost(), "isa", copies=3), set()),
+    ]:
+        editor = Driver(game)
+        assert not editor("open", key=editor.shown["drafts"]["offer"]["key"])
+        assert (editor.editor.game, editor.shown["scene"]["faults"].keys()) == (edited, faults)
 
 
 @each("sealed-record.json")

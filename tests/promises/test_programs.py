@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.programs import RAISES, ROOT, failures, read_programs
+from tools.programs import CLAIMS, RAISES, ROOT, failures, heading, read_programs
 
 TODAY = read_programs(ROOT)
 RELEASED = [
@@ -32,8 +32,8 @@ def statements(cells):
                 continue
             for each in ast.walk(node):
                 if isinstance(each, ast.keyword) and each.arg == "games" and type(each.value) is ast.Constant:
-                    each.value.value = min(each.value.value, MOST_GAMES)
-            yield (RAISES if cell.startswith(RAISES) else "") + ast.unparse(node)
+                    each.value.value = min(each.value.value, 2 if "measure=luck" in cell else MOST_GAMES)
+            yield heading(cell) + ast.unparse(node)
 
 
 def names(statement):
@@ -90,6 +90,8 @@ def test_a_changed_statement_is_run_with_what_it_needs():
         ("assert 1 == 2", False),
         (RAISES + "import gamelab\nraise gamelab.IllegalMove('no')", False),
         (RAISES + "import gamelab\ngamelab.gone()", True),
+        (CLAIMS + "(only,) = [1, 2]", False),
+        (CLAIMS + "import gamelab\nassert gamelab.gone", True),
     ],
 )
 def test_a_missing_name_is_a_failure_and_a_corrected_result_is_not(cell, fails):

@@ -1,8 +1,8 @@
 """What the modules and variants keep, read from any position of the family."""
 
+from splendorlib.base.powers.rules import Holdings
 from splendorlib.marvel.rules import AvengersTile
 from splendorlib.modules.cities.rules import Cities
-from splendorlib.modules.orient.rules import Holdings
 from splendorlib.modules.strongholds.rules import Strongholds
 from splendorlib.modules.trading_posts.rules import Underneath
 from splendorlib.pokemon.rules import Trainer

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import gamelab
 from gamelab import CHANCE, IllegalMove, InvalidOption, InvalidPosition, Match
+from gamelab.core.unknown import unknown_move
 from splendorlib import Card, Splendor
 from tests.splendorlib.helpers import position, refusal
 
@@ -72,7 +73,7 @@ def test_any_words_give_a_move_or_a_refusal(words):
     paying = position(p1_tokens="2 red, 1 black, 1 gold").play("buy A01")
     for state in (position(), paying, Splendor().start(), position().play("reserve deck 1")):
         try:
-            assert state.legal(" ".join(words)) in state.moves()
+            assert state.legal(" ".join(words)) in (*state.moves(), unknown_move(state))
         except IllegalMove as error:
             assert str(error)
 
@@ -148,8 +149,8 @@ def test_a_damaged_position_is_refused_or_playable(data):
         ({"cards": []}, "no cards"),
         ({"cards": ["A01"]}, "is no card"),
         ({"cards": "nowhere.csv"}, "Cannot read the cards in nowhere.csv"),
-        ({"cards": [Card(id="N01", level=1, bonus="red")]}, "already means"),
-        ({"cards": [Card(id=name, level=1, bonus="red") for name in ("x1", "X1")]}, "Two cards"),
+        ({"cards": [Card(id="N01", level=1, bonus="red")]}, "Two pieces"),
+        ({"cards": [Card(id=name, level=1, bonus="red") for name in ("x1", "X1")]}, "Two pieces"),
     ],
 )
 def test_an_impossible_option_names_its_cause(options, words):

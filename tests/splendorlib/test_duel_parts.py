@@ -9,6 +9,7 @@ from gamelab import InvalidOption, decks, simulate
 from gamelab.core.presentation import Words
 from gamelab.core.steps import Step
 from splendorlib import Duel
+from splendorlib.common.card_powers import CardPower
 from splendorlib.common.module import Module
 from splendorlib.common.powers import COPY
 from splendorlib.duel import powers
@@ -23,9 +24,7 @@ ICON = '<path d="M0 0H9"/>'
 
 def test_a_power_made_of_existing_steps_is_one_record(monkeypatch):
     steps = (("steal",), ("privilege",))
-    power = powers.JewelPower(
-        "raid", "Steal, and gain.", icon=ICON, steps=steps, appeal=90, spellings="saque"
-    )
+    power = CardPower("raid", "Steal, and gain.", icon=ICON, steps=steps, appeal=90, spellings="saque")
     monkeypatch.setitem(powers.POWERS, power.name, power)
     game = GAME.with_deck([replace(c, ability="raid") if c.id == "A04" else c for c in GAME.deck_list()])
     state = duel(game=game, p1_tokens="3 blue, 1 green, 1 red, 1 black", p2_tokens="1 pearl, 1 red")

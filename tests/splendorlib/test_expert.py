@@ -240,3 +240,13 @@ def test_a_calibration_moves_from_its_early_power_to_its_late_one():
 def test_bifrost_has_a_calibration_which_house_rules_borrow():
     assert calibration_of(Bifrost(3, hand_size=6)) == calibration_of(Bifrost(3)) != calibration_of(Bifrost(2))
     assert calibration_of(Bifrost(2)) != calibration_of(Nim()) == Calibration()
+
+
+@pytest.mark.slow
+def test_a_search_in_steps_is_the_same_search():
+    view, expert = Match(Splendor(), seed=1).state.view(0), bots.get("expert", Splendor(), iterations=300)
+    *_earlier, in_steps = expert.growing(view, Random(1), 70)
+    visits = [
+        [node.visits for node in top.children.values()] for top in (in_steps, expert.grow(view, Random(1)))
+    ]
+    assert visits[0] == visits[1] and sum(visits[0]) > 300

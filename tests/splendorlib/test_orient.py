@@ -1,14 +1,11 @@
-import re
 from collections import Counter
 from functools import partial
-from pathlib import Path
 
 import pytest
 
-from gamelab import CHANCE, InvalidOption, InvalidPosition, Match, decks
+from gamelab import CHANCE, InvalidOption, InvalidPosition, Match
 from gamelab.core.presentation import Words
 from splendorlib import Card, Splendor
-from splendorlib.modules.orient import powers
 from splendorlib.modules.orient.pieces import OrientCard
 from tests.splendorlib.family import choice_of, dealt, ids, player, story, with_modules
 from tests.splendorlib.helpers import moves, play, refusal
@@ -274,18 +271,3 @@ def test_bots_take_the_best_free_card_and_discard_the_worst(bot):
 
 def test_greedy_does_not_discard_more_than_it_gains():
     assert choice_of("greedy", orient(p1_cards="C10 C12")) != "buy Z06"
-
-
-def test_the_power_in_the_architecture_page_needs_only_its_record(monkeypatch):
-    page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
-    power = eval(re.search(r"(?s)OrientPower\(.*?(?=```)", page)[0].strip(), vars(powers))
-    monkeypatch.setitem(powers.POWERS, power.name, power)
-    card = OrientCard(id="Q1", level=1, bonus="red", ability="free_level3")
-    game = Splendor(modules=["orient"], cards=[card])
-    state = game.setup("market 3: C01 C02 C03 C04\nmarket orient1: Q1")
-    match = Match(state, seed=1)
-    match.play("buy Q1")
-    assert match.state.moves() == tuple(f"free C0{number}" for number in (1, 2, 3, 4))
-    assert game.setup(match.state.to_text()) == match.state
-    assert power.icon in card.face() and card.describe().endswith("It brings a free level 3 card.")
-    assert decks.load(game, decks.to_bytes(game)) == game

@@ -73,7 +73,7 @@ def test_another_market_is_data_to_the_core(monkeypatch):
 @pytest.mark.parametrize(
     ("file", "old", "new", "fits"),
     [
-        ("base/rules.py", "-len(player.cards)", "len(player.cards)", False),
+        ("base/rules.py", "-player.card_count", "player.card_count", False),
         ("splendor/game.py", "    def kit(", "    def rank(self, *_): return (0,)\n    def kit(", False),
         ("base/rules.py", "PILE_FOR_TWO = 4", "# A note\n\nPILE_FOR_TWO = 4  # and another", True),
     ],
@@ -90,7 +90,7 @@ def test_a_rule_edited_in_its_file_is_noticed(file, old, new, fits, tmp_path):
 
 def test_the_cache_is_named_after_every_file_that_is_built_into_it():
     names = {f"{path.parent.name}/{path.name}" for path in jit._files_of(family_rules.play)}
-    assert {"family/orient.py", "family/strongholds.py", "packed/bits.py", "compiled/pointers.py"} <= names
+    assert {"family/powers.py", "family/strongholds.py", "packed/bits.py", "compiled/pointers.py"} <= names
 
 
 @pytest.mark.slow

@@ -69,6 +69,15 @@ page.widget.run(wait=True)
 assert "Done: 3 games" in page.parts["run"] and "<img" in page.parts["chart"]
 assert "seed=5" in page.parts["code"]
 
+for board in (widgets.AnalysisBoard(Nim()), widgets.FollowBoard(Nim())):
+    page = opened(board)
+    page.ask("move", move="take 1")
+    assert board.match.history == ("take 1",)
+
+page = opened(widgets.PositionEditor(Splendor()))
+page.ask("use", name="more|red|player 1 tokens")
+assert page.widget.state.view(0).me.tokens["red"] == 1
+
 page = opened(Launcher())
 page.ask("use", name="student", value="Ana")
 page.ask("use", name="play")

@@ -136,7 +136,7 @@ def test_a_full_disk_is_reported_and_loses_nothing(monkeypatch):
     (path,) = store.folder().glob("draft-*")
     assert (
         not ask.shown["drafts"]["failing"]
-        and ["A08", 1, "white", 7, 0, 0, 1, 0, 0] in json.loads(path.read_text())["table"]
+        and ["A08", 1, "white", 7, "none", 1, "own", 0, 0, 1, 0, 0] in json.loads(path.read_text())["table"]
     )
 
 

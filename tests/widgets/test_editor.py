@@ -2,7 +2,9 @@
 
 import io
 import json
+import re
 from dataclasses import replace
+from functools import partial
 from xml.etree import ElementTree
 
 import polars as pl
@@ -11,16 +13,20 @@ from pypdf import PdfReader
 
 import gamelab
 from bifrostlib import Bifrost, Card
-from gamelab import InvalidOption, compare, decks, simulate
+from gamelab import InvalidOption, bots, compare, decks, simulate
+from gamelab.decks.changing import every_piece
 from gamelab.experiments import ban, reprice
 from gamelab.experiments.figures import amount, percent, span
 from gems_and_runes.exercises import check, notebook_13
 from splendorlib import Duel, Marvel, Pokemon, Splendor
+from splendorlib.common.position import ids_in
 from splendorlib.splendor.game import MODULES
 from tests.gamelab.test_decks import Beast, Menagerie
 from tests.toys import Nim
 from tests.widgets.page import Page
 from widgets import CardEditor
+from widgets.editor.measuring import Measurement
+from widgets.editor.report import report
 
 
 @pytest.fixture(autouse=True)
@@ -49,7 +55,20 @@ class Driver:
     def measure(self):
         """What it says of each card."""
         self.editor.measure(wait=True)
-        return {name: said for name, said in self.shown["measurement"]["figures"] if name}
+        return {
+            piece["name"]: " ".join(
+                part
+                for each in piece["sections"]
+                for key in ("text", "before", "warning")
+                if (part := each.get(key))
+            )
+            for piece in self.shown["measurement"]["pieces"]
+        }
+
+    def table(self, name):
+        """The rows of a measured piece's comparison, by their labels."""
+        (piece,) = (each for each in self.shown["measurement"]["pieces"] if each["name"] == name)
+        return {label: cells for label, *cells in piece["sections"][-1]["table"]}
 
 
 def test_an_edit_shows_at_once_and_can_be_taken_back():
@@ -62,7 +81,10 @@ def test_an_edit_shows_at_once_and_can_be_taken_back():
         scene["told"] == "A level 1 white card worth 3 points. It costs 1 green."
         and scene["told"] in scene["picture"]
     )
-    assert scene["moved"] == ["points", "green"] and scene["summary"] == "90 different cards: 1 changed."
+    assert (
+        scene["moved"] == ["points", "green"]
+        and scene["summary"] == "90 different cards and 10 other pieces: 1 changed."
+    )
     assert "A08 beats A03." in json.dumps(scene["findings"])
     ask("undo")
     assert ask.editor.game == reprice(Splendor(target=9), "A08", points=3)
@@ -105,7 +127,7 @@ def test_adding_removing_and_going_back():
     ask("remove")
     game = ask.editor.game
     assert game.card["A01-2"].cost == game.card["A01"].cost and "C20" not in game.card
-    assert ask.shown["scene"]["summary"] == "90 different cards: 1 new and 1 removed."
+    assert ask.shown["scene"]["summary"] == "90 different cards and 10 other pieces: 1 new and 1 removed."
     ask("reset")
     assert ask.editor.game == Splendor()
     ask("undo")
@@ -136,7 +158,7 @@ def test_every_shelf_of_every_game_opens_with_its_pictures(game):
         assert {str(card["place"]) for card in scene["shelf"]} <= {*ask.shown["faces"], str(scene["chosen"])}
         assert [column["name"] for column in ask.shown["form"]] == [*scene["cells"]]
         seen |= {card["name"] for card in scene["shelf"]}
-    assert len(seen) == len(decks.to_bytes(game).splitlines()) - 1
+    assert len(seen) == len(decks.to_bytes(game, everything=True).splitlines()) - 1
     assert ElementTree.fromstring(ask.editor._repr_mimebundle_()["image/svg+xml"]).tag.endswith("svg")
     assert repr(ask.editor) == f"<CardEditor of {game!r}>"
 
@@ -159,7 +181,7 @@ def test_measuring_is_a_comparison_with_the_original():
     ask = Driver(Marvel(target=4), games=4, seed=3)
     ask.edit(points=9, red=0)
     ask.editor.measure(wait=True)
-    expected = compare(Marvel(target=4), ask.editor.game, "greedy", games=4, seed=3)
+    expected = compare(Marvel(target=4), ask.editor.game, "learned", games=4, seed=3)
     assert ask.editor.result.table.equals(expected.table)
     assert (
         ask.shown["measurement"]["status"] == "Done: 4 games of each." and ask.shown["measurement"]["chart"]
@@ -194,7 +216,7 @@ def test_a_bifrost_card_is_measured_by_how_those_dealt_it_fare_as_in_the_course(
     said = ask.measure()
 
     def rate(game, card):
-        results = simulate(game, "greedy", 40, 5, measure={"dealt": notebook_13.dealt(game.deck[card])})
+        results = simulate(game, "expert", 40, 5, measure={"dealt": notebook_13.dealt(game.deck[card])})
         estimate = results.mean(pl.when(pl.col("dealt")).then(pl.col("win") > 0), "seats")
         return percent(estimate.value), results.seats["dealt"].sum()
 
@@ -205,6 +227,12 @@ def test_a_bifrost_card_is_measured_by_how_those_dealt_it_fare_as_in_the_course(
     ]:
         won, hands = rate(game, card)
         assert f"dealt it won {won} (" in said[name] and f"Hands with it: {hands}." in said[name]
+    matches = map(ask.editor.result.after.match, range(40))
+    played = sum("play odins-envoy" in map(str, match.history) for match in matches)
+    came_up, share = re.match(
+        r"It came up in (\d+) of 40 games, and was played in ([\d.]+%)", said["Odin's Envoy"]
+    ).groups()
+    assert played and share == percent(played / int(came_up))
     assert "original" not in said["Odin's Envoy"] and "a fair share, 25.0%" in said["Fehu"]
 
 
@@ -212,15 +240,117 @@ def test_a_bifrost_card_is_measured_by_how_those_dealt_it_fare_as_in_the_course(
 @pytest.mark.parametrize(
     "game", [Splendor(target=5), Marvel(target=4), Pokemon(target=5), Duel(target=5)], ids=lambda g: g.name
 )
-def test_a_card_that_is_chosen_is_measured_by_how_often_it_is_taken(game):
+def test_a_card_that_is_chosen_is_measured_by_how_often_it_is_bought_and_by_its_absence(game):
     ask = Driver(game, games=8)
     name = ask.editor.card.id
     ask.edit(points=5, **dict.fromkeys(ask.editor.card.cost, 0))
     said, after = ask.measure()[name], ask.editor.result.after
     came_up = [match for match in map(after.match, range(8)) if f"deal {name}" in map(str, match.history)]
-    took = [any(str(move) in (f"buy {name}", f"reserve {name}") for move in m.history) for m in came_up]
-    assert said.startswith(f"When it came up, a player took it in {percent(sum(took) / len(took))} (")
-    assert f"Games with it: {len(came_up)} of 8." in said
+    wins = [
+        match.state.outcome.winners.count(seat) / len(match.state.outcome.winners)
+        for match in came_up
+        for seat, player in enumerate(match.state.position.players)
+        if name in (*player.cards, *ids_in(player.states))
+    ]
+    share = percent(len(wins) / len(came_up))
+    assert said.startswith(f"It came up in {len(came_up)} of 8 games, and was bought or earned in {share} (")
+    assert f"Its owners won {percent(sum(wins) / len(wins))} (" in said and "often ahead already" in said
+    change = compare(ban(ask.editor.game, name), ask.editor.game, "learned", 8).change("turns")
+    assert ask.table(name)["Turns"][2] == span(change, partial(amount, signed=True))
+
+
+def test_a_stopped_measurement_keeps_what_it_has_and_says_what_it_lacks():
+    measurement = Measurement(Splendor(target=1), Splendor(target=1), ["N01"], "greedy", 1000, 1)
+    result = measurement.run(progress=lambda finished, asked: None, stop=lambda: True)
+    use, *_owners, effect = report(measurement)["pieces"][0]["sections"]
+    assert result.after.stopped and str(len(result.after)) in use["text"]
+    assert effect["text"] == "The games were stopped before any were played without it."
+
+
+def test_a_card_that_is_only_reserved_has_no_owner():
+    def hoarder(view, rng):
+        return "reserve X1" if "reserve X1" in view.moves() else bots.get("greedy", view.game)(view, rng)
+
+    dear = replace(Splendor().card["C01"], id="X1", cost={"red": 50})
+    ask = Driver(Splendor(target=1, cards=[*Splendor().deck_list()[:40], dear]), bot=hoarder, games=2)
+    ask.choose("X1")
+    said = ask.measure()["X1"]
+    assert "2 of 2 games, and was bought or earned in 0.0%" in said and "owners" not in said
+    assert "reserve X1" in ask.editor.result.after.match(0).history
+
+
+@pytest.mark.slow
+def test_a_noble_is_compared_on_the_deals_that_lay_it_out():
+    ask = Driver(Splendor(target=8), bot="greedy", games=40)
+    ask.choose("N01")
+    ask("add")
+    ask.edit(id="Queen", points=8, white=1, blue=0)
+    said, result = ask.measure()["Queen"], ask.editor.result
+    deals = [n for n in range(40) if "deal Queen" in map(str, result.after.match(n).history)]
+    means = [amount(run.games["turns"].gather(deals).mean()) for run in (result.before, result.after)]
+    assert ask.table("Queen")["Turns"][:2] == means and "It clearly changes: Turns" in said
+    assert f"It came up in {len(deals)} of 40 games, and was bought or earned in 100.0%" in said
+    assert f"Such deals: {len(deals)} of 40." in said and "Owners of the others in Nobles won" in said
+
+
+@pytest.mark.slow
+def test_a_trading_post_counts_in_every_game_and_a_god_that_is_needed_says_so():
+    ask = Driver(Splendor(modules=["trading_posts"]), bot="greedy", games=6)
+    ask.choose("P04")
+    ask.edit(green=9)
+    assert ask.measure()["P04"].startswith("It came up in 6 of 6 games, and was bought or earned in 0.0%")
+    ask = Driver(Bifrost(), games=6)
+    ask.choose("Thor")
+    said = ask.measure()["Thor"]
+    assert said.startswith("Those who were dealt it won") and "Winning takes 5 different gods" in said
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "cells"),
+    [
+        (Splendor(), "N01", {"id": "Queen", "red": 2}),
+        (Marvel(), "N01", {"id": "Hala", "name": "Hala", "tile": 0}),
+        (Duel(), "R01", {"id": "Jester", "ability": "steal"}),
+        (Bifrost(), "Thor", {"name": "Hel", "copies": 2}),
+    ],
+    ids=["noble", "location", "royal", "god"],
+)
+def test_a_piece_is_invented_kept_as_a_draft_and_downloaded(game, name, cells):
+    ask = Driver(game)
+    ask.choose(name)
+    assert name.encode() in ask("download", form="csv")["content"]
+    ask("add")
+    ask.edit(**cells)
+    assert set(every_piece(ask.editor.game)) == {*every_piece(game), ask.editor.card}
+    assert cells.items() <= ask.editor._draft.kind.cells(ask.editor.card).items()
+    assert decks.load(game, ask("download", form="xlsx")["content"]) == ask.editor.game
+    again = Driver(game)
+    assert not again("open", key=again.shown["drafts"]["offer"]["key"])
+    assert (again.editor.game, again.editor.card) == (ask.editor.game, ask.editor.card)
+
+
+def test_a_half_typed_noble_is_kept_and_a_draft_of_cards_leaves_the_gods_to_the_rules():
+    ask = Driver(Splendor())
+    ask.choose("N03")
+    ask.edit(points="")
+    again = Driver(Splendor())
+    again("open", key=again.shown["drafts"]["offer"]["key"])
+    assert (again.editor.card.id, [*again.shown["scene"]["faults"]]) == ("N03", ["points"])
+    Driver(Bifrost()).edit(copies=3)
+    crowd = Driver(Bifrost(players=8))
+    crowd("open", key=crowd.shown["drafts"]["offer"]["key"])
+    assert crowd.editor.game == reprice(Bifrost(players=8), "fehu", copies=3)
+
+
+def test_a_royal_is_offered_only_the_abilities_that_the_rules_have():
+    def offered(game):
+        ask = Driver(game)
+        ask.choose("R01")
+        return {option["name"] for option in ask.shown["form"][-1]["options"]}
+
+    assert (
+        offered(Duel()) == {"none", "extra_turn", "privilege", "steal"} < offered(Duel(counterfeiters=True))
+    )
 
 
 @pytest.mark.slow
@@ -241,6 +371,7 @@ def test_a_game_that_lists_no_pieces_is_measured_by_its_moves():
     ask.choose("Owl")
     said = ask.measure()
     assert "named it in 100.0%" in said["Owl"] and "named it in 0.0%" in said["Mole"]
+    assert "cannot be played without it" in said["Owl"]  # this bot needs it
 
 
 def test_print_gives_a_pdf_of_the_changes():
@@ -290,7 +421,7 @@ def test_an_open_editor_follows_the_language_down_to_its_effect_box():
         ask.shown["scene"]["cells"]["effect"] == "revelar x3 se deus então manter" and ask.editor.game == game
     )
     assert ask.shown["settings"]["labels"]["print"] == "Imprimir" and ask.shown["form"][0]["label"] == "Nome"
-    assert ask.shown["measurement"]["figures"][0][1].startswith("Quem a recebeu")
+    assert ask.shown["measurement"]["pieces"][0]["sections"][1]["text"].startswith("Quem a recebeu")
     assert ask.shown["scene"]["moved"] == ["effect"]
     ask("compose", column="effect", add="invoke")
     assert ask.shown["scene"]["cells"]["effect"].endswith("manter invocar")

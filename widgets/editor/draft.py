@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from gamelab import Game, InvalidOption
 from gamelab.core.spelling import quoted
+from gamelab.decks import sheet_of
 from gamelab.decks.answers import ColumnMeanings, ValueMeanings
 from gamelab.decks.columns import Phrase
 from gamelab.decks.layout import PIECE, Kind, layout_of
@@ -150,7 +151,7 @@ class Draft:
     def add(self) -> None:
         """A copy of the chosen card, under a name of its own. What else must differ takes a free value."""
         cards, after = self.now.cards, self.now.chosen + 1
-        if len(cards) >= self.layout.most:
+        if sum(not self.layout.kind_of(card).option for card in (*cards, self.card)) > self.layout.most:
             raise InvalidOption(_("A deck has at most {limit} cards.").format(limit=self.layout.most))
         cells = {name: str(cell) for name, cell in self.kind.cells(self.card).items()}
         for column in filter(lambda column: column.unique, self.kind.columns):
@@ -194,8 +195,28 @@ class Draft:
 
     # Keeping it
 
+    def _kinds_worked_on(self, with_chosen: bool) -> list[Kind]:
+        now = replace(self.layout, cards=self.now.cards)
+        changed = [
+            kind for kind in now.kinds if kind.option and now.of_kind(kind) != self.layout.of_kind(kind)
+        ]
+        return [*changed, self.kind] if with_chosen else changed
+
+    def as_file(self, form: str) -> bytes:
+        """A spreadsheet of the deck. The picked piece is always in it, even a noble as printed."""
+        layout = replace(self.layout, cards=layout_of(self.now.game).cards)
+        return sheet_of(layout, self._kinds_worked_on(with_chosen=True), form)
+
+    def fits(self, deck: Deck) -> bool:
+        """Whether a kept draft has this game's decks, and no kind that the game lacks."""
+        by_piece = deck.table[0][0] == PIECE
+        listed = {str(row[0]) for row in deck.table[1:]} if by_piece else {self.layout.kinds[0].title.name}
+        kinds = [kind for kind in self.layout.kinds if not kind.option or kind.title.name in listed]
+        return deck.game == self.original.name and listed == {kind.title.name for kind in kinds}
+
     def kept(self) -> Deck:
-        columns, rows = replace(self.layout, cards=self.now.cards).table()
+        layout = replace(self.layout, cards=self.now.cards)
+        columns, rows = layout.for_sheet(self._kinds_worked_on(with_chosen=bool(self.faults))).table()
         return Deck(
             game=self.original.name,
             rules=repr(self.original),
@@ -217,9 +238,11 @@ class Draft:
         cards = self.cards_in(deck)
         kinds = {*map(self.layout.kind_of, cards)}
         more = [card for card in self.layout.cards if self.layout.kind_of(card) not in kinds]
+        cards = sorted(cards + more, key=lambda card: self.layout.kinds.index(self.layout.kind_of(card)))
         chosen = next((place for place, card in enumerate(cards) if self.name_of(card) == deck.chosen), 0)
         # With a module's cards added it is a copy, since it would no longer open where it was made.
-        self._step(self._version(cards + more, chosen)._replace(keeper=DraftFile(None if more else entry)))
+        keeper = DraftFile(entry if self.fits(deck) else None)
+        self._step(self._version(cards, chosen)._replace(keeper=keeper))
         if typed := [name for name in self.cells if name in deck.typed]:
             self.cells |= {name: deck.typed[name] for name in typed}
             self.edit(typed[0], deck.typed[typed[0]])

@@ -60,7 +60,8 @@ const EDITOR = `
   </div>
   <div class="running"><progress max="1" hidden></progress><p class="note" role="status"></p></div>
   <section class="measured" hidden>
-    <h2 data-label="measured"></h2><p class="stale" data-label="stale"></p><div class="figures"></div><div><img></div>
+    <h2 data-label="measured"></h2><p class="stale" data-label="stale"></p><div class="figures"></div>
+    <div class="whole"><h3 data-label="whole"></h3><img></div>
   </section>
   <section class="check"><h2 data-label="check"></h2><div class="charts"></div><div class="findings"></div></section>
 </div>`;
@@ -220,17 +221,18 @@ class EditorView extends View {
 
   drawMeasurement() {
     const { running = false, failed = false, status = "", progress = 0, ...found } = this.part("measurement");
-    const { figures = [], chart, told, stale } = found;
+    const { pieces = [], notes = [], chart, told, stale } = found;
     this.find(".measure").disabled = running;
     this.find("[data-send=stop]").disabled = !running;
     Object.assign(this.find("progress"), { hidden: !running, value: progress });
     Object.assign(this.find(".note"), { textContent: status, className: failed ? "note refusal" : "note" });
-    this.find(".measured").hidden = !figures.length;
+    this.find(".measured").hidden = !pieces.length;
     this.find(".stale").hidden = !stale;
     this.find(".figures").replaceChildren(
-      ...figures.map(([name, said]) => (name ? make("p", {}, make("strong", {}, name), ": ", said) : make("small", {}, said))),
+      ...pieces.map(pieceReport),
+      ...notes.map((note) => make("small", {}, note)),
     );
-    this.find(".measured img").hidden = !chart;
+    this.find(".measured .whole").hidden = !chart;
     const image = this.find(".measured img");
     if (chart && image.src !== chart) Object.assign(image, { src: chart, alt: told });
   }

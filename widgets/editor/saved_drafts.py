@@ -43,7 +43,7 @@ def _likeliest(draft: Draft, saved: list[Entry]) -> Entry | None:
     decks = sorted(
         zip(saved, map(drafts.deck_in, saved), strict=True), key=lambda d: d[1].rules != here.rules
     )
-    fitting = (entry for entry, deck in decks if deck.game == here.game and deck.table[0] == here.table[0])
+    fitting = (entry for entry, deck in decks if draft.fits(deck))
     return next((entry for entry in fitting if drafts.deck_in(entry).work() != here.work()), None)
 
 

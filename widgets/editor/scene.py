@@ -79,7 +79,8 @@ def build_scene(draft: Draft, check: DeckCheck) -> dict[str, Any]:
 
 
 def _summary(draft: Draft, standings: Counter[str]) -> str:
-    size = len(draft.now.cards)
+    apart = sum(bool(draft.layout.kind_of(card).option) for card in draft.now.cards)
+    size = len(draft.now.cards) - apart
     changed, new, removed = standings["changed"], standings["new"], draft.removed()
     changes = [
         words.format(count=count)
@@ -91,6 +92,10 @@ def _summary(draft: Draft, standings: Counter[str]) -> str:
         if count > 0
     ]
     deck = ngettext("{count} different card", "{count} different cards", size).format(count=size)
+    if apart:
+        deck = all_of(
+            [deck, ngettext("{count} other piece", "{count} other pieces", apart).format(count=apart)]
+        )
     return f"{deck}: {all_of(changes)}." if changes else f"{deck}. " + _("Pick one, and change it.")
 
 
@@ -170,6 +175,7 @@ def labels() -> dict[str, str]:
         "drop": _("Take out: {name}"),
         "empty": _("Click icons below to compose it."),
         "measured": _("What the bots found"),
+        "whole": _("The original deck against yours"),
         "print": _("Print"),
         "printing": _("Making the PDF…"),
         "pieces": _("What to print"),

@@ -27,17 +27,18 @@ from widgets.editor.draft import Draft
 if TYPE_CHECKING:
     from gamelab.experiments import Comparison
     from widgets.editor.measuring import Measurement
-    from widgets.panel.runner import Runner
+    from widgets.panel.runner import Run, Runner
 
 SIZES = (200, 1000, 10_000)
 
 
 class CardEditor(Widget):
-    """Change a game's cards, and see what that does. `editor.game` is the game with the edited deck.
+    """Change a game's pieces, and see what that does. `editor.game` is the game with the edited deck.
 
-    Measure compares the two decks over `games` games from `seed`, with `bot` in every seat, and leaves
-    `editor.result`. Play seats you against that bot, on `editor.board`. Every change is kept as a draft,
-    which a later editor offers to carry on with; each one starts from the deck of `game`.
+    Measure reports on the piece that is picked and on those that are changed, over `games` games from `seed`
+    with `bot` in every seat. It also compares the two decks, and leaves that as `editor.result`. Play seats
+    you against that bot, on `editor.board`. Every change is kept as a draft, which a later editor offers to
+    carry on with; each one starts from the deck of `game`.
     """
 
     view_name = "editor"
@@ -48,11 +49,13 @@ class CardEditor(Widget):
     def __init__(
         self, game: Game[Any], bot: str | Bot | None = None, games: int = 200, seed: int = 1
     ) -> None:
-        self._draft, self._bot, self._rival = Draft(game), bot or bots.for_studies(game), bot or "greedy"
+        self._draft, self._rival = Draft(game), bot or "greedy"
+        self._bot = bot or self._draft.layout.bot or bots.for_studies(game)
         self._games, self._seed = whole_number("games", games, 1), whole_number("seed", seed, 0)
         bots.get(self._bot, game)  # an unknown name is refused now, not at the first click
         self._sizes, self._spoken, self._listing = sorted({*SIZES, games}), "", False
         self._checked: tuple[Game[Any], decks.DeckCheck] | None = None
+        self._reported: tuple[Run[Measurement], str, dict[str, Any]] | None = None
         self._lock = threading.Lock()
         super().__init__()
         self.show(faces={}, measurement={})
@@ -90,15 +93,20 @@ class CardEditor(Widget):
         with self._lock:  # the runner's thread comes here too
             shown: dict[str, Any] = {}
             if (last := runner.last) and not (runner.running or runner.failure):
-                is_edited = last.plan.edited != last.plan.original
-                shown = {
-                    "figures": [*last.plan.sentences(), ("", ". ".join(last.result.after.caption()))],
-                    "chart": last.chart_address() if is_edited else "",
-                    "told": repr(last.result),
-                    "stale": last.plan.edited != self.game,
-                }
+                shown = self._report(last) | {"stale": last.plan.edited != self.game}
             state = {"running": runner.running, "status": runner.status, "progress": runner.progress}
             self.show(measurement=shown | state | {"failed": bool(runner.failure)})
+
+    def _report(self, run: Run[Measurement]) -> dict[str, Any]:
+        """It is shown again at every click, so it is worked out once for each run and language."""
+        from widgets.editor.report import report
+
+        if not (self._reported and self._reported[:2] == (run, language())):
+            shown = report(run.plan)
+            shown["notes"].append(". ".join(run.result.after.caption()))
+            chart = run.chart_address() if run.plan.edited != run.plan.original else ""
+            self._reported = run, language(), shown | {"chart": chart, "told": repr(run.result)}
+        return self._reported[2]
 
     def _printout(self, everything: bool, paper: str) -> bytes:
         with TemporaryDirectory() as folder:
@@ -168,7 +176,7 @@ class CardEditor(Widget):
                 data = b64decode(request["data"])
                 return self._upload(data, request.get("columns", {}), request.get("values", {}))
             case "download":
-                return download(f"{stem}-cards.{request['form']}", decks.to_bytes(self.game, request["form"]))
+                return download(f"{stem}-cards.{request['form']}", draft.as_file(request["form"]))
             case "print":
                 return download(f"{stem}-cards.pdf", self._printout(request["everything"], request["paper"]))
             case "list":

@@ -9,6 +9,7 @@ class FormView extends View {
     this.frame.onchange = ({ target }) => this.use(target);
     this.frame.onclick = ({ target }) => target.matches("button") && this.use(target);
     this.frame.onkeydown = (event) => {
+      if (event.key === "Escape" && this.find("[name=close]")) return this.use({ name: "close" });
       const isEnter = event.key === "Enter" && !(event.shiftKey || event.ctrlKey || event.repeat);
       if (!(isEnter && event.target.matches("button, [type=text]"))) return;
       event.preventDefault(); // JupyterLab cancels what Enter would do, so it is done here
@@ -16,9 +17,16 @@ class FormView extends View {
     };
   }
 
-  use({ name, type, value, checked }) {
+  use({ name, type, value, checked, dataset }) {
+    if (dataset?.copies) this.copy(this.find(dataset.copies));
     this.frame.ariaBusy = true;
     this.send({ type: "use", name, value: type === "checkbox" ? checked : value }, 15000);
+  }
+
+  /** A page that is not served securely has no clipboard, so the text is selected too. */
+  copy(box) {
+    box.select();
+    navigator.clipboard?.writeText(box.value).catch(() => {});
   }
 
   silence() {
@@ -40,6 +48,7 @@ class FormView extends View {
     this.draw();
     // Never a button: a key that is pressed again would work it.
     if (hadFocus && !hadFocus.isConnected) this.frame.focus({ preventScroll: true });
+    this.find(".picker")?.scrollIntoView({ block: "nearest" });
     const opened = this.find(`input[data-opened-by~="${CSS.escape(name)}"]`);
     opened?.focus();
     opened?.select();

@@ -24,11 +24,7 @@ def _stem(match: Match) -> str:
 
 
 def _is_secret(match: Match) -> bool:
-    """Whether one of several people has had a secret, in any line."""
+    """Whether one of several people has had a secret, in any line. What was typed in is no secret."""
     people = range(match.game.players) if match.bots is None else ever_seated(match)
-    nodes = [match.nodes[0]]
-    for node in nodes if len(people) > 1 else ():
-        if any(hides_something(node.state, seat) for seat in people):
-            return True
-        nodes += node.children
-    return False
+    nodes = match.nodes[0].every() if len(people) > 1 and not match.kind else ()
+    return any(hides_something(node.state, seat) for node in nodes for seat in people)

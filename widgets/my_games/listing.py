@@ -1,19 +1,20 @@
 """The list of saved games as HTML, and what its buttons do. Its pictures are a spectator's."""
 
 import json
-from base64 import b64encode
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gamelab import Game, GameError, Match, language
 from gamelab.i18n import _, naming
 from gamelab.matches.json_format import seal
+from gamelab.matches.record import ANALYSIS, REPORTED
 from gamelab.portfolio import games, store, students
 from gamelab.portfolio.store import Entry
 from widgets.form.controls import button, tag, words
 from widgets.my_games import downloads
 from widgets.my_games.summary import facts, when
 from widgets.option_words import rules_in_words
+from widgets.signs import address
 
 PAGE = 6
 PREFIX = "games "
@@ -25,12 +26,18 @@ class Opened(NamedTuple):
     to_review: bool
 
 
+def board_for(match: Match) -> str:
+    """The name of the widget on which a saved game opens."""
+    return {REPORTED: "FollowBoard", ANALYSIS: "AnalysisBoard"}.get(match.kind, "Board")
+
+
 class Card(NamedTuple):
     title: str
     detail: str
     picture: str = ""
     """Empty for a game that cannot be opened here."""
     finished: bool = False
+    kind: str = ""
 
 
 class MyGames:
@@ -90,6 +97,8 @@ class MyGames:
             card = self._cards[version] = self._cards.get(version) or _card(saved, own)
         picture = tag("img", src=card.picture, alt="") if card.picture else words("span", "blank", "?")
         state = (_("Finished") if card.finished else _("Unfinished")) if card.picture else ""
+        kinds = {REPORTED: _("On a real table") + f" · {state}", ANALYSIS: _("An analysis")}
+        state = kinds.get(card.kind, state)
         detail = _("Delete it for good? It will not be handed in.") if key == self._doomed else card.detail
         about = (
             words("strong", None, card.title),
@@ -107,7 +116,7 @@ class MyGames:
             return
         if card.picture:
             action, label = ("review", _("Review")) if card.finished else ("resume", _("Resume"))
-            yield button(f"{PREFIX}{action} {key}", label, "primary")
+            yield button(f"{PREFIX}{action} {key}", _("Open") if card.kind else label, "primary")
         yield button(f"{PREFIX}download {key}", _("Download"))
         yield button(f"{PREFIX}delete {key}", _("Delete"))
 
@@ -124,8 +133,9 @@ def _card(entry: Entry, own: Game[Any] | None) -> Card:
         elsewhere = _("It was written in a cell. Open it from My games on a board of that game.")
         is_here = games.can_open(name, own)
         return Card(_("A damaged save"), f"{name}: {error}") if is_here else Card(name, elsewhere)
-    address = f"data:image/svg+xml;base64,{b64encode(picture.encode(errors='replace')).decode()}"
-    return Card(rules_in_words(match.game), " · ".join(told), address, bool(match.result))
+    return Card(
+        rules_in_words(match.game), " · ".join(told), address(picture), bool(match.result), match.kind
+    )
 
 
 def _download(entry: Entry, own: Game[Any] | None) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from babel.dates import format_datetime
 
 from gamelab import Match, bots
 from gamelab.i18n import LOCALES, _, all_of, language, name_of, naming
+from gamelab.matches.record import ANALYSIS
 from gamelab.portfolio.games import BY_HAND
 
 
@@ -25,7 +26,7 @@ def facts(match: Match, seated: Mapping[str, str] | None) -> list[str]:
     if end.outcome and end.outcome.winners:
         told.append(_("Won by {who}").format(who=all_of(players[seat] for seat in end.outcome.winners)))
     aids = {"hint": _("with a hint"), "undo": _("with a move taken back")}
-    return told + [aids.get(aid, aid) for aid in sorted(match.aids)]
+    return told + [aids.get(aid, aid) for aid in sorted(match.aids) if match.kind != ANALYSIS]
 
 
 def when(time: datetime) -> str:

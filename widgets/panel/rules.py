@@ -48,7 +48,7 @@ def house_rules(game: Game[Any]) -> Iterator[Rule]:
                 yield Rule(name, "several", [*dict.fromkeys([*choices, *value])])
             else:
                 yield Rule(name, "one", [None, *choices] if declaration.default is None else choices)
-        elif declaration.low is not None:
+        elif declaration.low is not None and not isinstance(value, tuple):
             stops = _stops_between(value, declaration.low, declaration.highest(game))
             stops = [None, *stops] if declaration.default is None else stops
         elif isinstance(value, int | float) or (value is None and _takes_numbers(game, name)):

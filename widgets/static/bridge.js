@@ -1,6 +1,6 @@
 // The page's end of the bridge. widgets/bridge.py lists the messages.
 
-const VIEWS = { board: BoardView, lesson: LessonView, editor: EditorView, explorer: ExplorerView, form: FormView, panel: PanelView };
+const VIEWS = { board: BoardView, lesson: LessonView, analysis: AnalysisView, editor: EditorView, explorer: ExplorerView, form: FormView, panel: PanelView };
 
 /**
  * Show a widget in `place`, with any that it has below it. Returns a function that takes them away.
@@ -21,6 +21,7 @@ export function mount(place, { send, listen }) {
     if (isNew) views.push(new VIEWS[wanted.name]({ place, send, part: (name) => parts[prefix + name] }));
     const own = changed.filter((name) => name.lastIndexOf(".") + 1 === prefix.length);
     if (isNew || own.length) views[depth].draw(own.map((name) => name.slice(prefix.length)));
+    views[depth].giveWay(parts[`${prefix}wayBack`], !parts[`${prefix}below.wayBack`]);
     draw(changed, depth + 1);
   }
 

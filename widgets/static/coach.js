@@ -13,8 +13,6 @@ const REVIEW = `
 <ol class="mistakes"></ol>`;
 
 class Coach {
-  waiting = "";
-
   constructor(view) {
     this.view = view;
     this.panel = view.find(".review");
@@ -23,16 +21,7 @@ class Coach {
   }
 
   ask(what, more) {
-    if (!this.waiting) this.view.send({ type: "coach", do: what, ...more });
-  }
-
-  /** Python says why it is slow, and later answers with no such words. */
-  wait(words) {
-    this.waiting = words ?? "";
-    this.view.frame.ariaBusy = Boolean(words);
-    if (!words) return;
-    this.view.say("");
-    this.view.find(".alert").textContent = words;
+    if (!this.view.patience) this.view.send({ type: "coach", do: what, ...more });
   }
 
   draw(scene) {

@@ -61,7 +61,7 @@ function update(twin, node) {
   }
   morph(twin, node);
   if (twin.matches("[type=checkbox], [type=radio]")) twin.checked = checked;
-  else if (twin.matches("select, input:not(:focus), [readonly]") && twin.value !== value) twin.value = value;
+  else if (twin.matches("select, :is(input, textarea):not(:focus), [readonly]") && twin.value !== value) twin.value = value;
 }
 
 function show(place, html) {

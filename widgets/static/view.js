@@ -6,6 +6,7 @@ const PATIENCE = 6000;
 class View {
   asked = new Map(); // the requests that Python has not answered yet, by id, oldest first
   #link;
+  #back;
   #observers = [];
   #closing = new AbortController();
 
@@ -21,6 +22,9 @@ class View {
     this.frame = this.root.firstElementChild;
     this.frame.classList.add("widget");
     this.root.prepend(make("style", {}, this.part("view").sheet));
+    this.#back = make("div", { className: "widget way-back", hidden: true }, make("button"));
+    this.#back.firstChild.onclick = () => this.#post({ type: "return" });
+    this.root.append(this.#back);
     this.#followTheme();
     this.#watchForReturn();
     this.#pressOnce();
@@ -33,6 +37,17 @@ class View {
 
   /** The width has changed. */
   fit() {}
+
+  /** While the widget has turned to another, below it, only the way back is shown. */
+  giveWay(label, isLast) {
+    const wasAway = this.frame.hidden;
+    this.frame.hidden = Boolean(label);
+    this.#back.hidden = !(label && isLast);
+    this.#back.firstChild.textContent = label ?? "";
+    if (wasAway === this.frame.hidden) return;
+    (label ? this.#back.firstChild : this.frame).focus({ preventScroll: true });
+    if (this.root.activeElement) this.host.scrollIntoView({ block: label ? "start" : "nearest" });
+  }
 
   /** Python is slow to answer, or gone. */
   silence() {}
@@ -91,7 +106,7 @@ class View {
     const follow = () => {
       const { jpThemeLight, vscodeThemeKind } = document.body.dataset;
       const light = jpThemeLight ?? vscodeThemeKind?.includes("light") ?? !system.matches;
-      this.frame.classList.toggle("dark", String(light) === "false");
+      for (const each of [this.frame, this.#back]) each.classList.toggle("dark", String(light) === "false");
     };
     this.#observe(new MutationObserver(follow), document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
     this.on(system, "change", follow);
@@ -122,6 +137,6 @@ class View {
 
   /** Whether the second click of a double click counts. `first` has what the first one `pressed`, and its `scene`. */
   repeats(pressed, first) {
-    return pressed === first.pressed && pressed.matches("input, select, label");
+    return pressed === first.pressed && pressed.matches("input, select, textarea, label, [data-repeats]");
   }
 }

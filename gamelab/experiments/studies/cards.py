@@ -10,7 +10,7 @@ from gamelab.core.errors import InvalidOption
 from gamelab.core.game import Game, starting_state
 from gamelab.core.options import choice
 from gamelab.core.spelling import fold
-from gamelab.decks.pieces import deck_list, with_deck
+from gamelab.decks.changing import every_piece, with_pieces
 from gamelab.experiments import intervals
 from gamelab.experiments.results import Results
 from gamelab.i18n import _
@@ -19,16 +19,16 @@ AnyGame = TypeVar("AnyGame", bound=Game[Any])
 
 
 def ban(game: AnyGame, cards: Any) -> AnyGame:
-    """Return a copy of `game` without `cards`: a card or its id, or a list of those."""
+    """Return a copy of `game` without `cards`: a card, a tile or a god, or its id, or a list of those."""
     banned = _chosen(game, cards)
-    return with_deck(game, [card for card in deck_list(game) if _id(card) not in banned])
+    return with_pieces(game, [card for card in every_piece(game) if _id(card) not in banned])
 
 
 def reprice(game: AnyGame, cards: Any, **changes: Any) -> AnyGame:
     """Return a copy of `game` with `cards` changed, as in `reprice(game, "A08", points=0)`.
 
-    `cards` is a card or its id, or a list of those. Each keyword names a field of the card. Its value may
-    be a function of the card, as in `points=lambda card: card.points + 1`.
+    `cards` is any piece or its id, or a list of those. Each keyword names a field of the piece. Its value
+    may be a function of the card, as in `points=lambda card: card.points + 1`.
     """
     chosen = _chosen(game, cards)
 
@@ -43,7 +43,7 @@ def reprice(game: AnyGame, cards: Any, **changes: Any) -> AnyGame:
 
     if not changes:
         raise InvalidOption(_("Say what to change, as in points=2."))
-    return with_deck(game, [changed(card) if _id(card) in chosen else card for card in deck_list(game)])
+    return with_pieces(game, [changed(card) if _id(card) in chosen else card for card in every_piece(game)])
 
 
 def _id(card: Any) -> str:
@@ -51,12 +51,13 @@ def _id(card: Any) -> str:
 
 
 def _chosen(game: Game[Any], cards: Any) -> set[str]:
-    if starting_state(game).game is not game or not deck_list(game):
+    if starting_state(game).game is not game or not every_piece(game):
         raise InvalidOption(_("Give a game with a deck: an option cards, or a method deck_list()."))
-    ids = {fold(_id(card)): _id(card) for card in deck_list(game)}
+    ids = {fold(_id(card)): _id(card) for card in every_piece(game)}
     several = isinstance(cards, Iterable) and not (isinstance(cards, str) or hasattr(cards, "_fields"))
     names = map(_id, cards if several else [cards])
-    return {ids.get(fold(name)) or choice(_("card"), name, ids.values()) for name in names}
+    find = getattr(game, "look_up", lambda name: choice(_("card"), name, ids.values()))
+    return {ids.get(fold(name)) or _id(find(name)) for name in names}
 
 
 def win_rates_after(results: Results, verb: str, pool: Mapping[str, str] | None = None) -> pl.DataFrame:

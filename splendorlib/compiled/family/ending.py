@@ -21,6 +21,10 @@ GOAL_MET, DEADLOCK = range(2)
 
 @inlined
 def end_turn(table: Table, box: Box) -> None:
+    if expanded(box) and table.extra_turns:
+        table.extra_turns -= 1
+        table.steps = box.whole_turn
+        return
     if uses(box, SURE_ENDING):
         table.gauntlet_won |= has_gauntlet(box, table.players[table.seat])
     table.scores[table.seat] = table.players[table.seat].points

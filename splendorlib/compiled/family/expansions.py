@@ -1,21 +1,20 @@
 """The steps that the base game does not have. The short ones are here in full."""
 
-from splendorlib.compiled.family import evolution, orient, strongholds
+from splendorlib.compiled.family import evolution, powers, strongholds
 from splendorlib.compiled.family.ending import cities_met
 from splendorlib.compiled.family.market import affordable, buy, gain, lift, lose, paid_for, remove_tile, take
 from splendorlib.packed.bits import GEMS, amount, beyond, colours_with, count_bits, one
 from splendorlib.packed.engine import Menu, offer
 from splendorlib.packed.family import (
     AVENGERS,
-    CITIES,
     CITY,
-    CLAIM,
     CONQUESTS,
     COPY,
     DISCARD,
     DRAW,
     DRAW_TWO,
     EARLY_REFILL,
+    EFFECT,
     EVOLUTION,
     EVOLVE,
     FREE,
@@ -75,13 +74,13 @@ def ask(table: Table, box: Box, me: Player, step: int, menu: Menu) -> None:
     elif step == STRONGHOLD:
         strongholds.list_stronghold_moves(table, box, me, menu)
     elif step == DISCARD:
-        orient.list_discards(table, box, me, card_at(table, me, table.buying), menu)
+        powers.list_discards(table, box, me, card_at(table, me, table.buying), menu)
     elif step == COPY:
-        menu.mask = colours_with(me.bonuses, 1)
+        menu.mask = colours_with(me.counted, 1)
     elif step == FREE:
-        menu.mask = orient.free_cards(table, box, me)
-    elif step == CLAIM:
-        menu.mask = (1 << table.tile_count) - 1 if not uses(box, CITIES) else 0
+        menu.mask = powers.free_cards(table, box, me)
+    elif step == EFFECT:
+        powers.list_effects(table, box, menu)
     elif step == KEEP:
         menu.mask = 3 << SLOTS + me.reserved - 2
 
@@ -89,7 +88,7 @@ def ask(table: Table, box: Box, me: Player, step: int, menu: Menu) -> None:
 @expansion
 def carry_out(table: Table, box: Box, me: Player, step: int, move: int) -> None:
     if step == DISCARD:
-        orient.discard(table, box, me, move)
+        powers.discard(table, box, me, move)
         paid_for(table, box, me)
     elif move == SKIP:
         return
@@ -107,12 +106,11 @@ def carry_out(table: Table, box: Box, me: Player, step: int, move: int) -> None:
     elif step == STRONGHOLD:
         strongholds.move_stronghold(table, box, me, move)
     elif step == COPY:
-        orient.copy(table, box, me, move)
+        powers.copy(table, box, me, move)
     elif step == FREE:
         gain(table, box, me, lift(table, box, me, move))
-    elif step == CLAIM:
-        me.claimed[me.claims] = remove_tile(table, move)
-        me.claims += 1
+    elif step == EFFECT:
+        powers.take_effect(table, box, me, move)
     elif step == KEEP:
         other = lift(table, box, me, 2 * (SLOTS + me.reserved) - 3 - move)
         table.under[table.buried], table.buried_by[table.buried] = other, table.seat

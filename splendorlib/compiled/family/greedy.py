@@ -26,6 +26,7 @@ from splendorlib.packed.family import (
     COPY,
     DISCARD,
     DOUBLE_GOLD,
+    EFFECT,
     EVOLVE,
     FREE,
     GEM_AFTER_TWO,
@@ -40,10 +41,12 @@ from splendorlib.packed.family import (
     SKIP,
     SLOTS,
     STRONGHOLD,
+    TAKE_TOKEN,
     Box,
     Player,
     Table,
     card_at,
+    expanded,
     uses,
 )
 from splendorlib.packed.goals import bonuses_short, city_distance, earlier_form
@@ -85,6 +88,8 @@ def rate(table: Table, box: Box, taste: Taste, menu: Menu, ratings: Ratings) -> 
             rating = rate_noble(table, box, me, move)
         elif step & GEMS_TAKEN:
             rating = wants.first[move]
+        elif expanded(box) and step == EFFECT:
+            rating = rate_effect(table, box, wants, move)
         else:
             rating = rate_detail(table, box, taste, plan, step, move)
         ratings.of[index] = rating
@@ -152,15 +157,15 @@ def rate_in_expansions(table: Table, box: Box, plan: Plan, place: int, buying: b
         lower = -1 if uses(box, PAID_EVOLUTION) else earlier_form(box, me, card.species)
         short = bonuses_short(box, me, lower) if lower >= 0 else -1
         if buying:
-            return -1 if short == 0 and not wins_with(table, box, number) else rating
-        if short == 1 and has_gold:
+            rating = -1 if short == 0 and not wins_with(table, box, number) else rating
+        elif short == 1 and has_gold:
             return rating + 20 * EVOLUTION
-        if has_gold and not amount(me.tokens, GOLD):
+        elif has_gold and not amount(me.tokens, GOLD):
             special = plan.in_reach & ~box.reservable & (1 << SLOTS) - 1
             return rating + desire + (2 * int(plan.desire[most_desired(plan, special)]) if special else 0)
     if not buying and me.powers & DOUBLE_GOLD:
         rating = rating * 3 // 2
-    if buying and card.is_orient:
+    if buying and card.has_power:
         rating = -1 if desire <= 0 else 2 * desire if card.is_gold else rating
     return -1 if place == conquerable(me) and not wins_with(table, box, number) else rating
 
@@ -176,6 +181,16 @@ def rate_noble(table: Table, box: Box, me: Player, index: int) -> int:
 
 
 @expansion
+def rate_effect(table: Table, box: Box, wants: Wants, move: int) -> int:
+    effect = box.card[table.empowering].effect
+    if effect == CLAIM:
+        return -total(beyond(box.tile_cost[table.tiles[move]], table.players[table.seat].counted))
+    if effect == TAKE_TOKEN:
+        return int(wants.first[move])
+    return int(100 * wants.first[move % 8] + table.players[move // 8].points)
+
+
+@expansion
 def rate_detail(table: Table, box: Box, taste: Taste, plan: Plan, step: int, move: int) -> int:
     me, rating = table.players[table.seat], 0
     if step == DISCARD:
@@ -186,8 +201,6 @@ def rate_detail(table: Table, box: Box, taste: Taste, plan: Plan, step: int, mov
         rating = plan.bonus.of[move]
     elif step == FREE:
         rating = appeal_at(table, box, taste, move, plan.bonus)
-    elif step == CLAIM:
-        rating = -total(beyond(box.tile_cost[table.tiles[move]], me.counted))
     elif step == POST:
         rating = box.posts[move].appeal
     elif step == CITY:

@@ -22,6 +22,7 @@ from splendorlib.packed.family import (
     DISCARD,
     DOUBLE_GOLD,
     KEEP_MASTER_BALL,
+    LASTING,
     PAY,
     SLOTS,
     STRONGHOLDS,
@@ -190,7 +191,7 @@ def master_balls_spent(box: Box, card: int) -> int:
 def may_gain(box: Box, me: Player, number: int) -> bool:
     """A copy needs something to copy, and a card that is paid for in cards needs those."""
     card = box.card[number]
-    return (amount(me.counted, card.discard_colour) >= card.discard_count) & (
+    return (amount(me.counted, card.power_colour) >= card.discard_count) & (
         (me.bonuses != 0) | (not card.is_copy)
     )
 
@@ -236,6 +237,19 @@ def add_bonuses(box: Box, me: Player, bonuses: int, sign: int) -> None:
     """`bonuses` are of one colour."""
     me.bonuses += sign * bonuses
     me.counted += sign * (1 << (lowest_bit(bonuses) & ~7) if uses(box, COUNTS_CARDS) and bonuses else bonuses)
+    if uses(box, LASTING) and bonuses:
+        colour = lowest_bit(bonuses) // 8
+        me.colour_cards += sign * one(colour)
+        me.points += sign * amount(me.per_card, colour)
+
+
+@expansion
+def add_lasting_power(box: Box, me: Player, number: int, sign: int) -> None:
+    card = box.card[number]
+    me.bonuses += sign * card.discount * one(card.power_colour)
+    me.per_card += sign * card.per_card * one(card.power_colour)
+    me.points += sign * card.per_card * amount(me.colour_cards, card.power_colour)
+    me.room += sign * card.room
 
 
 @inlined
@@ -252,7 +266,9 @@ def gain(table: Table, box: Box, me: Player, card: int) -> None:
         me.symbols += printed.avengers
         me.has_time |= amount(box.gives[card], TIME)
         table.steps |= printed.steps
-        table.free_level = printed.free_level
+        table.free_level, table.empowering, table.repeats = printed.free_level, card, printed.repeats
+        if uses(box, LASTING):
+            add_lasting_power(box, me, card, 1)
 
 
 @expansion
@@ -266,6 +282,7 @@ def lose(table: Table, box: Box, me: Player, card: int) -> None:
     me.points -= box.points[card]
     me.gold_cards -= box.card[card].is_gold
     add_bonuses(box, me, bonuses_of(table, box, card), -1)
+    add_lasting_power(box, me, card, -1)
 
 
 @inlined

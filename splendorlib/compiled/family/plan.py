@@ -4,7 +4,7 @@ from typing import Annotated
 
 from splendorlib.compiled.family.ending import cities_met, has_gauntlet
 from splendorlib.compiled.family.market import bonuses_of, gain, on_offer, purse
-from splendorlib.compiled.family.orient import SECOND_CARD, discard, list_discards
+from splendorlib.compiled.family.powers import SECOND_CARD, discard, list_discards
 from splendorlib.compiled.family.strongholds import conquerable
 from splendorlib.packed.bits import COLOURS, GEMS, GOLD, amount, beyond, count_bits, lowest_bit, total
 from splendorlib.packed.engine import Menu, Taste
@@ -19,6 +19,7 @@ from splendorlib.packed.family import (
     Table,
     card_at,
     expanded,
+    token_limit,
     uses,
 )
 from splendorlib.packed.goals import (
@@ -28,6 +29,7 @@ from splendorlib.packed.goals import (
     city_lacking,
     earlier_form,
     nearest_city,
+    points_for_cards,
     score,
     symbols_to_win,
 )
@@ -89,7 +91,7 @@ def add_expansions(table: Table, box: Box, me: Player, appeals: Appeals) -> None
         if not me.posts >> index & 1 and count_bits(me.nobles) >= post.nobles:
             pull(appeals, beyond(post.cost, me.counted), post.appeal, 0)
     for colour in range(COLOURS if uses(box, MARVEL) else 0):
-        appeals.of[colour] += 0 if amount(me.bonuses, colour) else 2 * score(box, me)
+        appeals.of[colour] += 0 if amount(me.counted, colour) else 2 * score(box, me)
     for index in range(me.cards if uses(box, POKEMON) else 0):
         owned = me.owned[index]
         card, short = box.card[owned], bonuses_short(box, me, owned)
@@ -116,11 +118,12 @@ def printed_appeal(table: Table, box: Box, card: int, bonus: Appeals) -> int:
 @expansion
 def expansions_appeal(table: Table, box: Box, number: int, bonus: Appeals) -> int:
     me, card = table.players[table.seat], box.card[number]
-    appeal: int = card.appeal
-    if card.is_copy and me.bonuses:
-        best = bonus.of[lowest_bit(me.bonuses) // 8]
+    appeal: int = card.appeal + card.discount * bonus.of[card.power_colour]
+    appeal += POINT * points_for_cards(box, me, number)
+    if card.is_copy and me.counted:
+        best = bonus.of[lowest_bit(me.counted) // 8]
         for colour in range(COLOURS):
-            best = max(best, bonus.of[colour]) if amount(me.bonuses, colour) else best
+            best = max(best, bonus.of[colour]) if amount(me.counted, colour) else best
         appeal += best
     if uses(box, MARVEL):
         appeal += 6 * score(box, me) * (card.level == 3 and not me.has_time)
@@ -137,15 +140,17 @@ def expansions_appeal(table: Table, box: Box, number: int, bonus: Appeals) -> in
 def wins_with(table: Table, box: Box, card: int) -> bool:
     if uses(box, CITIES | MARVEL):
         return meets_goal_with(table, box, card) > 0
-    return bool(table.players[table.seat].points + box.points[card] >= box.target)
+    return points_with(box, table.players[table.seat], card) >= box.target
+
+
+@inlined
+def points_with(box: Box, me: Player, card: int) -> int:
+    return int(me.points + box.points[card] + points_for_cards(box, me, card))
 
 
 @expansion
 def meets_goal_with(table: Table, box: Box, card: int) -> int:
-    if (
-        uses(box, MARVEL)
-        and table.players[table.seat].points + box.points[card] + AVENGERS_POINTS < box.target
-    ):
+    if uses(box, MARVEL) and points_with(box, table.players[table.seat], card) + AVENGERS_POINTS < box.target:
         return 0
     after = copy_of(table)
     me = after.players[table.seat]
@@ -180,7 +185,7 @@ def appeal_after_discards(table: Table, box: Box, taste: Taste, card: int, bonus
             cheapest = offers.listed[index]
     discard(after, box, after.players[table.seat], cheapest)
     weigh_bonuses(after, box, taste, later)
-    missed: int = loss(table, box, cheapest) + later.of[box.card[card].discard_colour]
+    missed: int = loss(table, box, cheapest) + later.of[box.card[card].power_colour]
     return printed_appeal(after, box, card, bonus) - missed
 
 
@@ -212,7 +217,7 @@ def make_plan(table: Table, box: Box, taste: Taste, plan: Plan) -> None:
         for colour in range(COLOURS):
             slowest = max(slowest, amount(short, colour))
         turns = max((lacking - gold + 2) // 3, slowest - gold) if lacking > gold else 0
-        turns += 2 * max(0, scarce - gold) + 4 * max(0, price - box.token_limit)
+        turns += 2 * max(0, scarce - gold) + 4 * max(0, price - token_limit(box, me))
         plan.desire[place] = 100 * appeal_at(table, box, taste, place, plan.bonus) // (4 + price + 5 * turns)
         plan.keenest = max(plan.keenest, plan.desire[place])
         plan.saving_for |= (lacking > gold) << place

@@ -18,7 +18,7 @@ from splendorlib.compiled.family.market import (
     take,
     turn_up,
 )
-from splendorlib.compiled.family.orient import list_orient_payments, spend_gold_cards
+from splendorlib.compiled.family.powers import list_gold_payments, spend_gold_cards
 from splendorlib.compiled.payment import list_payments, thriftiest
 from splendorlib.packed.bits import GEMS, GOLD, ONES, amount, beyond, colours_with, count_bits, one, total
 from splendorlib.packed.engine import CHOICE, DEAL, DETAIL, NO_DEAL, OVER, PAYMENT, Menu, move_at, offer
@@ -42,6 +42,7 @@ from splendorlib.packed.family import (
     Table,
     card_at,
     expanded,
+    token_limit,
 )
 from splendorlib.packed.records import compiled, inlined
 
@@ -98,7 +99,7 @@ def next_question(table: Table, box: Box, me: Player, menu: Menu) -> int:
             if slot >= 0:
                 list_deals(table, box, box.slot_row[slot], menu)
         elif step & RETURNS:
-            if total(me.tokens) + me.has_time > box.token_limit:
+            if total(me.tokens) + me.has_time > token_limit(box, me):
                 menu.mask = colours_with(me.tokens, 1)
         elif step & NOBLES:
             menu.mask = visitors(table, box, me)
@@ -144,7 +145,7 @@ def list_ways_to_pay(table: Table, box: Box, me: Player, menu: Menu) -> None:
     card = card_at(table, me, table.buying)
     due, balls = beyond(box.cost[card], me.bonuses), master_balls_spent(box, card) * one(GOLD)
     if expanded(box) and (me.gold_cards or me.powers & DOUBLE_GOLD):
-        list_orient_payments(box, me, due, menu)
+        list_gold_payments(box, me, due, menu)
     elif box.auto_pay:
         offer(menu, thriftiest(due, me.tokens) + balls, 1)
     else:

@@ -21,8 +21,9 @@ from splendorlib.packed.family import (
 TAKE, RESERVING, BUYING, PASSING, DEAL, PAY, RETURN, NOBLE, DISCARD, COPY, FREE, CLAIM, *_MORE = range(
     len(VERBS)
 )
-PLACING, MOVING, REMOVING, SKIPPING, KEEP, CONQUER, CITY, POST, EVOLVE = _MORE
+PLACING, MOVING, REMOVING, SKIPPING, KEEP, CONQUER, CITY, POST, EVOLVE, STEAL = _MORE
 DECK = TOKEN_WORDS + GOLD + 1
+SEAT_WORDS = DECK + 1
 
 
 def census(table: Table, box: Box, found: Census) -> int:
@@ -53,6 +54,7 @@ def census(table: Table, box: Box, found: Census) -> int:
 
 def spell(table: Table, box: Box, move: int, spelling: Spelling) -> int:
     me, step = table.players[table.seat], table.steps & -table.steps
+    effect = box.card[table.empowering].effect if step == family.EFFECT else -1
     if step == family.ACTION:
         if move < RESERVE:
             verb, what = TAKE, gems_taken(table, box, move)
@@ -69,7 +71,9 @@ def spell(table: Table, box: Box, move: int, spelling: Spelling) -> int:
         verb, what = (PAY, move) if step == family.PAY else (DISCARD, -move)
     elif move == SKIP:
         verb, what = SKIPPING, 0
-    elif step & (family.RETURNS | family.GEMS_TAKEN | family.COPY):
+    elif effect == family.STEAL:
+        verb, what = STEAL, words(TOKEN_WORDS + move % 8, SEAT_WORDS + move // 8 if box.players > 2 else -1)
+    elif step & (family.RETURNS | family.GEMS_TAKEN | family.COPY) or effect == family.TAKE_TOKEN:
         verb, what = RETURN if step & family.RETURNS else COPY if step == family.COPY else TAKE, one(move)
     elif step & (family.INVITE | family.POST):
         verb, what = (
@@ -77,10 +81,10 @@ def spell(table: Table, box: Box, move: int, spelling: Spelling) -> int:
             if step == family.POST
             else (DEAL, words(TILE_WORDS + move, -1))
         )
-    elif step & (family.NOBLES | family.CLAIM | family.CITY):
+    elif step & (family.NOBLES | family.EFFECT | family.CITY):
         tile = table.tiles[move] if move < table.tile_count else me.claimed[move - table.tile_count]
         verb, what = (
-            CLAIM if step == family.CLAIM else CITY if step == family.CITY else NOBLE,
+            CLAIM if step == family.EFFECT else CITY if step == family.CITY else NOBLE,
             words(TILE_WORDS + tile, -1),
         )
     elif step == family.STRONGHOLD:

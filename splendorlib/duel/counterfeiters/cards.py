@@ -1,6 +1,5 @@
 """What The Counterfeiters adds to the box: glass, 17 counterfeiter cards and 8 royals."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -11,7 +10,6 @@ from gamelab.i18n import _
 from splendorlib.common import columns
 from splendorlib.common.art import faces
 from splendorlib.common.colours import Palette
-from splendorlib.common.powers import Power
 from splendorlib.common.reach import Means
 from splendorlib.common.tables import from_row, shipped
 from splendorlib.duel.cards import ModuleCard, Royal
@@ -70,12 +68,8 @@ class Counterfeiter(ModuleCard):
         return faces.alone(self.face(), self.describe(), faces.TILE)
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
-class NewRoyal(Royal):
-    powers: ClassVar[Mapping[str, Power]] = ROYAL_POWERS
-
-
-NEW_ROYALS = tuple(from_row(NewRoyal, row) for row in shipped("duel/royals.csv") if row["set"] != "base")
+Royal.powers.update(ROYAL_POWERS)
+NEW_ROYALS = tuple(from_row(Royal, row) for row in shipped("duel/royals.csv") if row["set"] != "base")
 COUNTERFEITER = {row["id"]: from_row(Counterfeiter, row) for row in _ROWS.values()}
 """Every counterfeiter card as it is printed, by id. A game's own may cost otherwise."""
 WITH_POWER = {card.ability: card.id for card in COUNTERFEITER.values()}

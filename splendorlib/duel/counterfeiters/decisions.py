@@ -214,10 +214,6 @@ class Gift(Restock):
     step = "gift"
 
 
-class DealRoyal(Restock):
-    step = "invite"
-
-
 class Peek(Restock):
     step = "peek"
 
@@ -226,5 +222,5 @@ DECISIONS = (
     *(Buy, Pay, UsePower, UseDiscount, Spend, Claim),
     *(BuyRoyal, BuySteal, TakeMore, TakeGold, TakeOneKind, TakeAnyThree),
     *(ReserveSecond, Look, Pick, Bury),
-    *(Grab, Restock, Gift, DealRoyal, Peek),
+    *(Grab, Restock, Gift, Peek),
 )

@@ -2,7 +2,7 @@
 
 from gamelab import Move
 from gamelab.core.steps import Step, first
-from splendorlib.common.position import move, without
+from splendorlib.common.position import UNKNOWN, UNSEEN, move, named, without
 from splendorlib.duel.counterfeiters.state import Picking, has
 from splendorlib.duel.position import Position
 from splendorlib.duel.rules import Rules
@@ -18,7 +18,7 @@ def known_to_rival(position: Position, card: str) -> bool:
 
 
 def _among_those_seen(verb: str, position: Position) -> list[Move]:
-    return [move(verb, card) for card in position.state(Picking).looking]
+    return [move(verb, card) for card in dict.fromkeys(position.state(Picking).looking)]
 
 
 class DeckPick:
@@ -29,7 +29,7 @@ class DeckPick:
         game = self.game
         return {
             "buy_deck_pick": Step(self.look, self.looks),
-            "peek": Step(self.peek, game.draws, source=game.deck_source),
+            "peek": Step(self.peek, self.peeks, source=game.deck_source),
             "pick": Step(self.pick, lambda position: _among_those_seen("reserve", position)),
             "bury": Step(self.bury, lambda position: _among_those_seen("bury", position)),
             "draw": Step(self.draw, game.draws, source=game.deck_source),
@@ -41,10 +41,17 @@ class DeckPick:
     def look(self, position: Position, choice: Move) -> Position:
         return first(position, *[("peek", choice.args[1])] * LOOK, ("pick",), ("bury",))
 
+    def peeks(self, position: Position, deck: str) -> tuple[Move, ...]:
+        has_cards = self.game.deck_size(position, self.game.deck_names.index(deck))
+        return self.game.draws(position, deck) if has_cards else ()
+
     def peek(self, position: Position, deal: Move, deck: str) -> Position:
-        position = self.game.off_the_deck(position, deal.args[0])
+        if deal != UNKNOWN:
+            position = self.game.off_the_deck(position, deal.args[0])
         looking, under = position.state(Picking)
-        return position.with_state(Picking(looking + deal.args, under))
+        return position.with_state(
+            Picking((*looking, UNSEEN + deck if deal == UNKNOWN else deal.args[0]), under)
+        )
 
     def pick(self, position: Position, choice: Move) -> Position:
         me, (looking, under) = position.me, position.state(Picking)
@@ -53,7 +60,7 @@ class DeckPick:
 
     def bury(self, position: Position, choice: Move) -> Position:
         looking, under = position.state(Picking)
-        position = position.with_state(Picking(without(looking, choice.args[0]), under + choice.args))
+        position = position.with_state(Picking(without(looking, choice.args[0]), under + named(choice.args)))
         return first(position, ("bury",))
 
     def draw(self, position: Position, deal: Move, deck: str) -> Position:

@@ -14,9 +14,7 @@ class CounterfeiterKit(ModuleKit[CounterfeiterRules]):
         return [tiles(_("Counterfeiters"), pieces, tile_back(VELVET, MASK))]
 
     def summary(self) -> dict[str, list[str]]:
-        glass = _(
-            "Glass is taken like a gem, but no bonus lowers a cost in glass. Deal the 4 royals at random."
-        )
+        glass = _("Glass is taken like a gem, but no bonus lowers a cost in glass.")
         cards = _(
             "Turn up 3 counterfeiters. Buying one is a fourth action. They cannot be reserved, and a gold in"
             " their cost must be paid in gold. Each power works once a turn."

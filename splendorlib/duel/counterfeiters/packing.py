@@ -49,7 +49,6 @@ class CounterfeiterPacking(ModulePacking[CounterfeiterRules]):
     def whole_table(self, position: Position, table: duel.Table) -> None:
         number, (looking, under) = self.packer.number, position.state(Picking)
         table.fake_deck = mask(map(self.fake.__getitem__, self.rules.buying.deck(position)))
-        table.royal_deck = mask(map(self.packer.royals.__getitem__, self.rules.powers.royal_deck(position)))
         table.used = mask(self.fake[card] for card in position.used if card in self.fake)
         table.looking_count, table.looking[: len(looking)] = len(looking), [number[card] for card in looking]
         table.buried, table.under[: len(under)] = len(under), [number[card] for card in under]

@@ -1,9 +1,9 @@
 """Buying a power after the main action, and the steps that bring tokens and royals."""
 
-from gamelab import Move, Source
+from gamelab import Move
 from gamelab.core.steps import Step, first
 from splendorlib.common.colours import Amounts
-from splendorlib.common.position import move, put
+from splendorlib.common.position import move
 from splendorlib.duel.counterfeiters.cards import POWER_OF
 from splendorlib.duel.counterfeiters.glass import AT_GLASS
 from splendorlib.duel.counterfeiters.state import has, owned
@@ -13,7 +13,6 @@ from splendorlib.duel.rules import BAG, DONE, Rules, or_done
 
 ANY = "any"
 """In the step `more`, a token of any kind but gold."""
-ROYAL_DECK = Source("royals", stacked=True)
 
 
 def glass_for(player: Player, card: str) -> Amounts:
@@ -31,7 +30,6 @@ class PowerSteps:
             "powers": Step(self.use_power, self.power_choices),
             "spend": Step(lambda position, payment, card: game.spend(position, payment), self.payments),
             "buy_royal": Step(self.buy_royal, game.royal_choices),
-            "invite": Step(self.deal_royal, self.royal_deals, source=lambda position: ROYAL_DECK),
             "buy_extra_turn": Step(game.earn_extra_turn),
             "buy_steal": Step(game.steal, game.thefts),
             "take_matching": Step(self.take_matching, self.matching_tokens),
@@ -82,17 +80,6 @@ class PowerSteps:
         return first(position, ("spend", card), *POWER_OF[card].steps_for(card), ("powers",))
 
     # Royals
-
-    def royal_deck(self, position: Position) -> list[str]:
-        """The royals that are still face down."""
-        seen = {*position.royals, *position.me.royals, *position.rival.royals}
-        return [royal for royal in self.game.royal if royal not in seen]
-
-    def royal_deals(self, position: Position) -> list[Move]:
-        return [move("deal", royal) for royal in self.royal_deck(position)] if "" in position.royals else []
-
-    def deal_royal(self, position: Position, deal: Move) -> Position:
-        return position._replace(royals=put(position.royals, position.royals.index(""), deal.args[0]))
 
     def buy_royal(self, position: Position, choice: Move) -> Position:
         return first(self.game.take_royal(position, choice), ("invite",))

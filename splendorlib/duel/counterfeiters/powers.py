@@ -11,9 +11,10 @@ from gamelab import svg
 from gamelab.decks.columns import Option
 from gamelab.i18n import N_, _
 from splendorlib.common.art import gems
+from splendorlib.common.art.icons import GREY, colour_wheel, counter
 from splendorlib.common.colours import GEMS, GOLD
-from splendorlib.common.powers import Power, colour_wheel
-from splendorlib.duel.art import CROWN, GREY, ONE_COLOUR, SCROLL, counter
+from splendorlib.common.powers import Power
+from splendorlib.duel.art import CROWN, ONE_COLOUR, SCROLL
 from splendorlib.duel.counterfeiters.art import CARD, EYE, MASK, row, sign, trade
 from splendorlib.duel.counterfeiters.glass import AT_GLASS, GLASS, TOKENS, Discount
 from splendorlib.duel.position import Player

@@ -10,10 +10,9 @@ from gamelab.core.steps import Step, first
 from splendorlib.common.colours import Amounts, Palette
 from splendorlib.common.decks import Decks
 from splendorlib.common.module import Module
-from splendorlib.common.position import UNSEEN, put, without
+from splendorlib.common.position import UNSEEN, named, put, without
 from splendorlib.common.reach import Means
 from splendorlib.duel.cards import Royal
-from splendorlib.duel.components import ROYAL_PLACES
 from splendorlib.duel.counterfeiters.buying import Buying, without_discounts
 from splendorlib.duel.counterfeiters.cards import (
     COUNTERFEITER,
@@ -30,9 +29,6 @@ from splendorlib.duel.counterfeiters.state import Discounts, FaceUp, Owned, Pick
 from splendorlib.duel.hooks import ModuleRules
 from splendorlib.duel.position import Player, Position, Races
 from splendorlib.duel.rules import Rules
-
-DEAL_ROYALS = (("invite",),) * ROYAL_PLACES
-_POWER_OF_ROYAL = {royal.id: ROYAL_POWERS[royal.ability] for royal in NEW_ROYALS}
 
 
 class CounterfeiterRules(ModuleRules[Rules]):
@@ -52,8 +48,8 @@ class CounterfeiterRules(ModuleRules[Rules]):
         return NEW_ROYALS
 
     def set_up(self, position: Position) -> Position:
-        steps = (position.steps[0], ("restock",), *DEAL_ROYALS, *position.steps[1:])
-        position = position._replace(royals=("",) * ROYAL_PLACES, steps=steps).with_each(Owned())
+        steps = (position.steps[0], ("restock",), *position.steps[1:])
+        position = position._replace(steps=steps).with_each(Owned())
         return position.with_state(Picking()).with_state(FaceUp()).with_state(Discounts())
 
     def for_sale(self, position: Position) -> Sequence[str]:
@@ -64,8 +60,7 @@ class CounterfeiterRules(ModuleRules[Rules]):
 
     def set_aside(self, position: Position) -> Sequence[str]:
         looked_at = [card if card in self.game.card else UNSEEN for card in position.state(Picking).looking]
-        face_down = len(self.buying.deck(position)) + len(self.powers.royal_deck(position))
-        return [*looked_at, *UNSEEN * face_down]
+        return [*looked_at, *UNSEEN * len(self.buying.deck(position))]
 
     # The turn
 
@@ -105,7 +100,7 @@ class CounterfeiterRules(ModuleRules[Rules]):
 
     def goals(self, player: Player, goals: Races) -> Races:
         for royal in player.royals:
-            if power := _POWER_OF_ROYAL.get(royal):
+            if power := ROYAL_POWERS.get(self.game.royal[royal].ability):
                 goals = goals[0], goals[1] - power.fewer_crowns, goals[2] - power.fewer_in_a_colour
         return goals
 
@@ -134,6 +129,10 @@ class CounterfeiterRules(ModuleRules[Rules]):
         if not (looking or under) or (seat is not None and has(position.players[seat], "buy_deck_pick")):
             return position
         return position.with_state(Picking(tuple(map(swap, looking)), tuple(map(swap, under))))
+
+    def as_known(self, observed: Position) -> Position:
+        looking, under = observed.state(Picking)
+        return observed.with_state(Picking(looking, named(under)))
 
     def is_private(self, position: Position, played: Move, private: bool) -> bool:
         if position.steps[0][0] in PRIVATE_STEPS:

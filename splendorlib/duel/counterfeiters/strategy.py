@@ -14,7 +14,7 @@ from splendorlib.duel.rules import royal_steps
 
 def power_worth(player: Player, card: str) -> float:
     """A power is worth less with each card bought, since fewer turns are left to use it."""
-    return POWER_OF[card].appeal * max(0.1, 1 - len(player.cards) / 14)
+    return POWER_OF[card].appeal * max(0.1, 1 - player.card_count / 14)
 
 
 class CounterfeiterStrategy(ModuleStrategy[CounterfeiterRules]):
@@ -42,7 +42,7 @@ class CounterfeiterStrategy(ModuleStrategy[CounterfeiterRules]):
             case "claim", (card,):
                 return self.planner.appeal(me, card, taste)
             case "look", (_deck, deck):
-                return -abs(int(deck) - 1 - len(me.cards) / 5)
+                return -abs(int(deck) - 1 - me.card_count / 5)
             case "reserve", (card,) if step == "pick":
                 return self.planner.appeal(me, card, taste) / (4 + sum(self.game.due(position, card)))
             case "reserve", _ if step == "second":

@@ -5,14 +5,16 @@ from collections import Counter
 from gamelab import InvalidPosition
 from gamelab.core.fields import Fields
 from gamelab.core.steps import Pending
+from gamelab.core.tabletop import Control, Slots
 from gamelab.i18n import _
-from splendorlib.common.notation import Ids
-from splendorlib.common.text import Lines, read_slots, write_slots
+from splendorlib.common.ids import Ids
+from splendorlib.common.position import named
+from splendorlib.common.text import GAPS, Lines, read_cards, read_slots, write_slots
 from splendorlib.duel.counterfeiters.buying import discounting, with_counterfeiter
 from splendorlib.duel.counterfeiters.cards import DISCOUNT_OF
 from splendorlib.duel.counterfeiters.deck_pick import LOOK
 from splendorlib.duel.counterfeiters.power_steps import ANY
-from splendorlib.duel.counterfeiters.rules import DEAL_ROYALS, CounterfeiterRules
+from splendorlib.duel.counterfeiters.rules import CounterfeiterRules
 from splendorlib.duel.counterfeiters.state import ROW_SIZE, Discounts, FaceUp, Picking, Use, has, owned
 from splendorlib.duel.position import Player, Position
 from splendorlib.duel.text import ModuleText
@@ -32,6 +34,16 @@ class CounterfeiterText(ModuleText[CounterfeiterRules]):
 
     def player_lines(self, player: Player) -> Lines:
         return {"counterfeiters": " ".join(owned(player))}
+
+    def table_controls(self, position: Position) -> list[Control]:
+        return [
+            Slots(
+                "counterfeiters", _("Counterfeiters"), [*self.rules.buying.counterfeiter], ROW_SIZE, GAPS[0]
+            )
+        ]
+
+    def player_controls(self, who: str, player: Player) -> list[Control]:
+        return [Slots(f"{who} counterfeiters", _("Counterfeiters"), [*self.rules.buying.counterfeiter])]
 
     def uses(self, position: Position) -> list[str]:
         return [_WORDS[use] for use in position.state(Discounts).taken]
@@ -63,11 +75,11 @@ class CounterfeiterText(ModuleText[CounterfeiterRules]):
                 if text and not any(has(player, "buy_deck_pick") for player in owners):
                     message = _("Only the owner of F12 looks at cards and puts them under a deck.")
                     raise InvalidPosition(message)
-                seen.append(ids.many(text, self.game.card, _("a card")))
+                seen.append(read_cards(self.game, text, ids))
         return position.with_state(FaceUp(slots)).with_state(Picking(*seen))
 
     def missing_deals(self, fields: Fields) -> list[Pending]:
-        return [("restock",)] if "royals" in fields else [("restock",), *DEAL_ROYALS]
+        return [("restock",)]
 
     def may_come(self, position: Position, step: Pending, earlier: tuple[Pending, ...], may: bool) -> bool:
         game, me, following = self.game, position.me, position.steps[len(earlier) + 1]
@@ -99,6 +111,9 @@ class CounterfeiterText(ModuleText[CounterfeiterRules]):
             allowed = discounting(owned(position.me)) if "pay" in steps else ()
             if Counter(use.card for use in position.state(Discounts).taken) - Counter(allowed):
                 raise InvalidPosition(_("These discounts do not fit the purchase under way."))
+        with fields.line("under"):
+            if named(under := position.state(Picking).under) != under:
+                raise InvalidPosition(_("Leave out a card under a deck if nobody knows which it is."))
         with fields.line("looking") as text:
             if text and ("bury" not in steps or len(position.state(Picking).looking) > LOOK):
                 raise InvalidPosition(_("Up to 3 cards are looked at, and the step bury must follow."))

@@ -4,10 +4,11 @@ from typing import Any
 
 from gamelab import InvalidPosition
 from gamelab.core.fields import Fields
+from gamelab.core.tabletop import Control, Slots
 from gamelab.i18n import _
 from splendorlib.base.position import Player, Position
 from splendorlib.base.text import ModuleText
-from splendorlib.common.notation import Ids
+from splendorlib.common.ids import Ids
 from splendorlib.common.text import Lines
 from splendorlib.common.tiles import check_sides
 from splendorlib.modules.cities.rules import CITIES_DEALT, Cities, CityRules
@@ -31,6 +32,9 @@ class CityText(ModuleText[CityRules]):
             if len(cities := ids.many(text, self.rules.city, _("a city"))) > 1:
                 raise InvalidPosition(_("A player takes one city at most."))
         return player.with_state(Cities(cities))
+
+    def table_controls(self, position: Position) -> list[Control]:
+        return [Slots("cities", _("Cities"), [*self.rules.city])]
 
     def still_to_deal(self, position: Position, fields: Fields) -> int:
         return 0 if "cities" in fields else CITIES_DEALT - len(self.rules.cities_in_play(position))

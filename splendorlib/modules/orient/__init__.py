@@ -1,20 +1,18 @@
 """The Orient module. Start with `rules.py`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from gamelab.i18n import NC_
-from splendorlib.common.module import Module
-from splendorlib.modules.orient import kit, lesson, packing, picture, rules, strategy, text, words
+from splendorlib.base.powers import CARD_POWERS
+from splendorlib.modules.orient import kit, lesson, packing, rules, words
 
-ORIENT = Module(
-    "orient",
-    rules.OrientRules,
+ORIENT = replace(
+    CARD_POWERS,
+    name="orient",
+    rules=rules.OrientRules,
     title=NC_("option", "orient"),
-    decisions=words.DECISIONS,
     words=words.OrientWords,
-    picture=picture.OrientPicture,
-    text=text.OrientText,
-    strategy=strategy.OrientStrategy,
     packing=packing.OrientPacking,
     kit=kit.OrientKit,
     lesson=lesson.lesson,

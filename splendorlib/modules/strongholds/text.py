@@ -5,10 +5,12 @@ from typing import Any
 from gamelab import InvalidPosition
 from gamelab.core.fields import Fields
 from gamelab.core.steps import Pending
+from gamelab.core.tabletop import Control, Slots
 from gamelab.i18n import _
 from splendorlib.base.position import Player, Position
 from splendorlib.base.text import ModuleText
-from splendorlib.common.notation import Ids, listed
+from splendorlib.common.ids import Ids
+from splendorlib.common.notation import listed
 from splendorlib.common.text import Lines
 from splendorlib.modules.strongholds.rules import STRONGHOLDS, StrongholdRules, Strongholds, placed
 
@@ -19,10 +21,13 @@ class StrongholdText(ModuleText[StrongholdRules]):
 
     def read_player(self, fields: Fields, ids: Ids, who: str, player: Player) -> Player:
         with fields.line(f"{who} strongholds") as text:  # a card may be named more than once
-            cards = sorted(Ids().one(word, self.game.card, _("a card")) for word in listed(text))
+            cards = sorted(ids.again().one(word, self.game.card, _("a card")) for word in listed(text))
             if len(cards) > STRONGHOLDS:
                 raise InvalidPosition(_("A player has only {count} strongholds.").format(count=STRONGHOLDS))
         return player.with_state(Strongholds(tuple(cards)))
+
+    def player_controls(self, who: str, player: Player) -> list[Control]:
+        return [Slots(f"{who} strongholds", _("Strongholds on"), [*self.game.card], repeats=True)]
 
     def follow_ups(self, position: Position, steps: list[Pending]) -> list[Pending]:
         return [*steps, ("refill",)]

@@ -11,7 +11,7 @@ from splendorlib.base.hooks import ModuleRules, before_the_end
 from splendorlib.base.position import Player, Position
 from splendorlib.common.cards import Piece
 from splendorlib.common.decks import Decks
-from splendorlib.common.position import UNSEEN, move, put
+from splendorlib.common.position import UNSEEN, move, put, without
 from splendorlib.common.reach import Means
 from splendorlib.common.tables import printed
 from splendorlib.modules.options import Options
@@ -67,7 +67,7 @@ class PostRules(ModuleRules[Options]):
             case "take", (one, other) if one == other:
                 return (("gem", one),)
             case "reserve", ("deck", deck) if self.has(position.me, "blind_reserve_draw_two"):
-                enough = len(position.decks[self.game.deck_names.index(deck)]) > 1
+                enough = self.game.deck_size(position, self.game.deck_names.index(deck)) > 1
                 return (("draw", deck), ("keep",)) if enough else ()
         return ()
 
@@ -119,11 +119,13 @@ class PostRules(ModuleRules[Options]):
     # Drawing two and keeping one. Only the player who put the other under its deck knows which it is.
 
     def keeps(self, position: Position) -> list[Move]:
-        return [move("keep", card) for card in position.me.reserved[-2:]]
+        return [move("keep", card) for card in dict.fromkeys(position.me.reserved[-2:])]
 
     def keep(self, position: Position, choice: Move) -> Position:
-        (other,) = {*position.me.reserved[-2:]} - {*choice.args}
+        (other,) = without(position.me.reserved[-2:], choice.args[0])
         row, position = self.game.row_of[other], self.game.lift(position, other)
+        if other[0] == UNSEEN:  # it never left the cards that may be dealt
+            return position
         decks = put(position.decks, row, tuple(sorted((*position.decks[row], other))))
         under = (*position.state(Underneath).cards, (other, position.seat))
         return position._replace(decks=decks).with_state(Underneath(under))
@@ -155,6 +157,10 @@ class PostRules(ModuleRules[Options]):
             deck = decks[self.game.row_of[card]]
             guessed.append((card if owner == seat else deck.pop(rng.randrange(len(deck))), owner))
         return observed.with_state(Underneath(tuple(guessed)))
+
+    def as_known(self, observed: Position) -> Position:
+        known = tuple(each for each in observed.state(Underneath).cards if each[0][0] != UNSEEN)
+        return observed.with_state(Underneath(known))
 
     def is_private(self, played: Move) -> bool:
         return played.verb == "keep"

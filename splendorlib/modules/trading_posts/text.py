@@ -5,10 +5,12 @@ from typing import Any
 from gamelab import InvalidPosition
 from gamelab.core.fields import Fields, read_number
 from gamelab.core.steps import Pending
+from gamelab.core.tabletop import Control, Slots
 from gamelab.i18n import _
 from splendorlib.base.position import Player, Position
 from splendorlib.base.text import ModuleText
-from splendorlib.common.notation import Ids, listed
+from splendorlib.common.ids import Ids
+from splendorlib.common.notation import listed
 from splendorlib.common.text import Lines
 from splendorlib.modules.trading_posts.rules import PostRules, Posts, Underneath
 
@@ -22,7 +24,7 @@ class PostText(ModuleText[PostRules]):
         return {"posts": " ".join(player.state(Posts).tiles)}
 
     def read_table(self, fields: Fields, ids: Ids, position: Position) -> Position:
-        under, listed_here = [], Ids()
+        under, listed_here = [], ids.again()
         with fields.line("underneath") as text:
             for words in filter(None, map(listed, text.split(","))):
                 if len(words) != 3 or words[1] not in ("by", "por"):
@@ -35,9 +37,12 @@ class PostText(ModuleText[PostRules]):
 
     def read_player(self, fields: Fields, ids: Ids, who: str, player: Player) -> Player:
         with fields.line(f"{who} posts") as text:  # every player can gain each
-            for post in Ids().many(text, self.rules.post, _("a trading post")):
+            for post in ids.again().many(text, self.rules.post, _("a trading post")):
                 player = self.rules.with_post(player, post)
         return player
+
+    def player_controls(self, who: str, player: Player) -> list[Control]:
+        return [Slots(f"{who} posts", _("Trading posts"), [*self.rules.post], repeats=True)]
 
     def follow_ups(self, position: Position, steps: list[Pending]) -> list[Pending]:
         return [*(("gem", colour) for colour in self.game.palette.names[:-1]), *steps]
@@ -46,7 +51,7 @@ class PostText(ModuleText[PostRules]):
         """Two cards from one deck, drawn or still to be drawn, and then the choice between them."""
         game, me, draws = self.game, position.me, steps[:-1]
         drawn = me.reserved[max(0, len(me.reserved) + len(draws) - 2) :]
-        sources = {*draws, *(("draw", game.card[card].deck) for card in drawn)}
+        sources = {*draws, *(("draw", game.deck_names[game.row_of[card]]) for card in drawn)}
         return steps[-1:] == (("keep",),) and any(
             sources == {("draw", name)}
             and len(draws) <= len(deck)
