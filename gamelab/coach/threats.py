@@ -4,7 +4,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from gamelab.coach.hints import Hint, hint
 from gamelab.core.state import State, View
-from gamelab.core.unknown import known_state, unknown_move
+from gamelab.core.unknown import known_state, left_unknown
 
 
 @runtime_checkable
@@ -23,9 +23,7 @@ def threat(view: View[Any], effort: float = 0.5) -> Hint | None:
     position = game.without_a_move(known.position) if known and isinstance(game, CanWait) else None
     if position is None or not view.moves():
         return None
-    state = State(view.game, position, view.turn + 1)
-    while unknown := unknown_move(state):
-        state = state.play(unknown)
+    state = left_unknown(State(view.game, position, view.turn + 1))
     if state.to_move not in set(range(view.game.players)) - {view.seat}:
         return None
     return hint(state.view(state.to_move), 1, effort)[0]

@@ -34,6 +34,13 @@ def unknown_move(state: State) -> Any:
     return None
 
 
+def left_unknown(state: State) -> State:
+    """The state after each pending move of chance that may stay unknown."""
+    while unknown := unknown_move(state):
+        state = state.play(unknown)
+    return state
+
+
 def filled_in(state: State, rng: Random) -> State:
     """The state with a guess at whatever is unknown in it."""
     game = state.game

@@ -98,8 +98,7 @@ class Cursor:
                 self.match.nodes[-1].state.turn - self.node.state.turn <= SLIP and self.is_on_main_line
             )
             if self.match.kind == REPORTED and is_recent and not (self.match.result or self.correction):
-                for each in node.back():
-                    each.promote()
+                node.make_main_line()
             self.chosen = node
             self._carry_on(node)
 
@@ -117,7 +116,7 @@ class Cursor:
 
     def comment(self, node: Node, text: str) -> None:
         with self._edit():
-            node.comment = "\n".join(line.strip() for line in text.strip().splitlines())
+            node.annotate(text)
         if self.correction:  # giving that up must not take the comment with it
             branches = self._snapshots[-1].branches
             branches[:] = [(each, children, each.comment) for each, children, _old in branches]
@@ -134,8 +133,7 @@ class Cursor:
         """Make the chosen move's line the main one."""
         self.go(self.chosen)
         with self._edit():
-            for node in self.chosen.back():
-                node.promote()
+            self.chosen.make_main_line()
 
     def undo(self) -> None:
         """Take back the last edit, or give up a correction."""

@@ -224,15 +224,14 @@ class Match:
         other = copy.copy(self)
         if other._first_ending:
             ending, aids = other._first_ending
-            for node in ending.back():
-                node.promote()
+            ending.make_main_line()
             other.aids = set(aids)
             other._arrive(ending)
         return other
 
     def comment(self, text: str) -> None:
         """Make `text` the comment on the position reached. An empty text removes the comment."""
-        self._node.comment = "\n".join(line.strip() for line in str(text).strip().splitlines())
+        self._node.annotate(str(text))
         self._tell_watchers()
 
     def retrace(self) -> None:

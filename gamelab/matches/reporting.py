@@ -6,7 +6,7 @@ from typing import Any
 from gamelab.core.errors import IllegalMove
 from gamelab.core.presentation import Words
 from gamelab.core.state import State
-from gamelab.core.unknown import unknown_move
+from gamelab.core.unknown import left_unknown, unknown_move
 from gamelab.core.values import CHANCE
 from gamelab.matches.tree import Node
 
@@ -40,7 +40,7 @@ def past_unknown(node: Node, move: Any) -> Node:
         run.append(run[-1].play(unknown))
     shown: dict[Any, State] = {}
     for state in () if allows(run[-1], move) else run[:-1]:
-        shown |= {dealt: state for dealt in state.moves() if allows(_unseen(state.play(dealt)), move)}
+        shown |= {dealt: state for dealt in state.moves() if allows(left_unknown(state.play(dealt)), move)}
     telling = {state: dealt for dealt, state in shown.items()} if len(shown) == 1 else {}
     while unknown := unknown_move(node.state):
         node = node.child(telling.pop(node.state, unknown))
@@ -53,9 +53,3 @@ def allows(state: State, move: Any) -> bool:
     except IllegalMove:
         return False
     return True
-
-
-def _unseen(state: State) -> State:
-    while unknown := unknown_move(state):
-        state = state.play(unknown)
-    return state

@@ -50,6 +50,13 @@ class Node:
         if self.parent:
             self.parent.children.sort(key=lambda sibling: sibling is not self)
 
+    def make_main_line(self) -> None:
+        for node in self.back():
+            node.promote()
+
+    def annotate(self, text: str) -> None:
+        self.comment = "\n".join(line.strip() for line in text.strip().splitlines())
+
     def back(self) -> Iterator[Node]:
         """This node, and then each one before it."""
         node: Node | None = self
